@@ -2,6 +2,14 @@
 
 `gain 2 coins` becomes `Update("gain", CounterRef("coins", player), Constant(2))`, or else an error with a
 place. Routines and values are checked first, then the lasting lines that aim at them, then the whole game.
+
+    statements     `blocks`, which hands each form to `verbs`, `decisions`, `several`, `durations`, `turns`,
+                   `outcomes` or `telling`
+    expressions    `expressions`, and with it `references`, `selections`, `descriptions`, `comparisons`,
+                   `builtins`, `history` and `maps`
+    entries        `values`, `routines`, `scripts` and `lasting/`
+    shared by all  `names`, `scope`, `typing`, `errors` and `hints`
+    afterwards     `lints/`
 """
 
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Places that are several zones at once: `card in play`, `minion in board of anyone`."""
+"""Places that are several zones at once: `card in play`, `unit in board of anyone`."""
 
 from collections.abc import Callable
 

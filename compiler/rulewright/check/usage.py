@@ -19,7 +19,7 @@ class Usage:
     @cached_property
     def mentions(self) -> Counter[str]:
         words: list[str] = []
-        for term in self._terms():
+        for term in self._walk_terms():
             if term.form == "name":
                 words.append(term.text)
             elif term.form == "that_many":
@@ -30,7 +30,9 @@ class Usage:
     @cached_property
     def changed(self) -> set[str]:
         """The names that some line sets, adds to or subtracts from."""
-        return {term[_CHANGED_PART[term.form]].text for term in self._terms() if term.form in _CHANGED_PART}
+        return {
+            term[_CHANGED_PART[term.form]].text for term in self._walk_terms() if term.form in _CHANGED_PART
+        }
 
     def sentences(self) -> Iterator[Sentence]:
         """At every depth."""
@@ -40,7 +42,7 @@ class Usage:
             yield sentence
             pending += (*(sentence.block or ()), *(sentence.otherwise or ()))
 
-    def _terms(self) -> Iterator[Term]:
+    def _walk_terms(self) -> Iterator[Term]:
         pending = [self._code] if isinstance(self._code, Term) else [each.term for each in self.sentences()]
         while pending:
             term = pending.pop()

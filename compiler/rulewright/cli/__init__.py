@@ -1,4 +1,8 @@
-"""The command line: a thin layer on the Python API."""
+"""The command line: a thin layer on the Python API.
+
+`app` finds the module in `commands/`, which takes its pack from `options`. Whatever it raises, `failures`
+turns into a message and an exit status.
+"""
 
 import gc
 import sys

@@ -1,4 +1,8 @@
-"""Places in the designer's files, and the messages that point at them."""
+"""Places in the designer's files, and the messages that point at them.
+
+A stage tells a `report` of a mistake at one of the `places`, and `render` underlines it for the terminal.
+Each code has a page in `codes/`, and `names` is the index of where every name is defined and used.
+"""
 
 from rulewright.diagnostics.names import NameIndex, Symbol
 from rulewright.diagnostics.places import Origin, Place, Span

@@ -56,7 +56,7 @@ class Catalog:
         for key, value in designs.pairs():
             if self._context.claim("designs", key, family):
                 self._context.report.names.define("designs", key.text, key.span)
-                self._add(key, _of_kind(SECTION_KINDS.get(section), key, value), family, document)
+                self._add_listing(key, _of_kind(SECTION_KINDS.get(section), key, value), family, document)
                 self._check_section(key, section)
 
     def _check_section(self, key: Scalar, section: str) -> None:
@@ -68,7 +68,7 @@ class Catalog:
                 "wrong-kind", message, at, hint, [("declared here", listing.kind.span)]
             )
 
-    def _add(self, key: Scalar, node: Node, family: Family, document: Document) -> None:
+    def _add_listing(self, key: Scalar, node: Node, family: Family, document: Document) -> None:
         if is_blank(node):
             node = Mapping(key.span)
         if isinstance(node, Scalar) and re.match(r"[\w-]+:\S", node.text):
@@ -77,7 +77,7 @@ class Catalog:
             message = f"`{key.text}` must be {with_article(family)}, with its fields indented under it."
             hint = "To read a spreadsheet, write `table` instead." if key.text in ("file", "from") else ""
             self._context.report.error("wrong-value", message, key.span, hint)
-        elif listing := self._listing(Written(key, node, document), family):
+        elif listing := self._make_listing(Written(key, node, document), family):
             self.listings[key.text] = listing
             return
         self.lost.append(key.text)
@@ -85,16 +85,16 @@ class Catalog:
 
     def _designs_in(self, node: Node, family: Family, document: Document) -> Mapping:
         if isinstance(node, Scalar):
-            return self._table(node, None, family, document)
+            return self._read_table(node, None, family, document)
         assert isinstance(node, Mapping)
         if (file := node.scalar("table")) and file.text:
-            return self._table(file, node, family, document)
+            return self._read_table(file, node, family, document)
         if "table" in node.dropped:
             self._context.library.is_whole = False
             return Mapping(node.span)
         return regroup_stray_fields(node, self._keys_of_family(family), self._context.report)
 
-    def _table(self, file: Scalar, spec: Mapping | None, family: Family, document: Document) -> Mapping:
+    def _read_table(self, file: Scalar, spec: Mapping | None, family: Family, document: Document) -> Mapping:
         from rulewright.read.tables import read_table
 
         library = self._context.library
@@ -115,13 +115,13 @@ class Catalog:
         library.is_whole &= bool(designs.values) or not library.report.failed
         return designs
 
-    def _family(self, family: Family) -> list[str]:
+    def _kinds_in_family(self, family: Family) -> list[str]:
         return [name for name, kind in self._kinds.by_id.items() if kind.family == family]
 
     def _keys_of_family(self, family: Family) -> set[str]:
-        return {key for kind in self._family(family) for key in self._keys[kind]}
+        return {key for kind in self._kinds_in_family(family) for key in self._keys[kind]}
 
-    def _listing(self, written: Written, family: Family) -> Listing | None:
+    def _make_listing(self, written: Written, family: Family) -> Listing | None:
         node = written.node
         if "kind" not in node:
             return None if "kind" in node.dropped else self._without_kind(written, family)
@@ -145,7 +145,7 @@ class Catalog:
     def _kind_named(self, at: Scalar, family: Family) -> str | None:
         kind = self._kinds.by_id.get(at.text)
         if kind is None:
-            return self._context.look_up(at, self._family(family), f"kind of {family}")
+            return self._context.look_up(at, self._kinds_in_family(family), f"kind of {family}")
         if kind.family != family:
             message = f"`{kind.id}` is a kind of {kind.family}, and this is under `{self._section}`."
             parent = SECTION_KINDS.get(self._section, family)
@@ -162,10 +162,12 @@ class Catalog:
         strange = [name for name in node if name not in self._keys[family]]
         for name in strange:
             key, _, rest = name.partition(" ")  # in braces, `kind resource` is one key
-            if meant_key(key, ["kind"]) and (meant := rest or node.text(name)) in self._family(family):
+            if meant_key(key, ["kind"]) and (meant := rest or node.text(name)) in self._kinds_in_family(
+                family
+            ):
                 return Listing(written, self._kinds.by_id[meant])
         known = (
-            {kind: len(self._keys[kind].intersection(strange)) for kind in self._family(family)}
+            {kind: len(self._keys[kind].intersection(strange)) for kind in self._kinds_in_family(family)}
             if strange
             else {}
         )

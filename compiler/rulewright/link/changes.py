@@ -1,4 +1,7 @@
-"""What modules `change` and `remove`."""
+"""What modules `change` and `remove`.
+
+change: {castle: {price: 8}}      becomes a Revision of `castle`, which holds while its module is on
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -34,15 +37,15 @@ class Changes:
         self.amendments: list[Draft] = []
         for document in context.documents:
             if document.role != "translation" and self._may_change(document):
-                for key, node in self._written(document):
-                    self._change(key, node, document)
+                for key, node in self._written_changes(document):
+                    self._apply_change(key, node, document)
                 for key in document.node.scalars("remove"):
-                    self._remove(Written(key, Mapping(key.span), document))
+                    self._apply_removal(Written(key, Mapping(key.span), document))
         for revisions in self.revisions.values():
-            revisions.sort(key=lambda revision: self._rank(revision.module, revision.needs))
-        self.amendments.sort(key=lambda draft: self._rank(draft.entry.module, draft.entry.needs))
+            revisions.sort(key=lambda revision: self._rank_of(revision.module, revision.needs))
+        self.amendments.sort(key=lambda draft: self._rank_of(draft.entry.module, draft.entry.needs))
 
-    def _rank(self, module: str | None, needs: frozenset[str]) -> tuple[bool, int]:
+    def _rank_of(self, module: str | None, needs: frozenset[str]) -> tuple[bool, int]:
         """Later wins: corrections come first, and a change comes after those that it builds on."""
         return module not in self._correcting, len(self._context.implied(needs))
 
@@ -59,7 +62,7 @@ class Changes:
                 self._context.report.error("misplaced-field", message, document.node.keys[name].span, hint)
         return document.owner is not None
 
-    def _written(self, document: Document) -> Iterator[tuple[Scalar, Node]]:
+    def _written_changes(self, document: Document) -> Iterator[tuple[Scalar, Node]]:
         library, file = self._context.library, document.node.scalar("change")
         if file is None:
             keys = {*self._fields.by_id, "count", "name", "text"} - self._values.keys()
@@ -71,7 +74,7 @@ class Changes:
             library.as_written[document.path].append(changes)
             yield from changes.pairs()
 
-    def _change(self, key: Scalar, node: Node, document: Document) -> None:
+    def _apply_change(self, key: Scalar, node: Node, document: Document) -> None:
         designs = self._designs.by_id
         known = designs if key.text in designs else designs.keys() | self._values.keys()
         name = self._context.look_up(key, known, "design or value")
@@ -96,7 +99,7 @@ class Changes:
         if isinstance(node, Mapping) and (code := node.scalar("is")):
             common = self._context.common(replace(written, node=node))
             entry = replace(Entry(**common), needs=common["needs"] | value.entry.needs)
-            self._note(written, "is", entry.needs, written.key.span)
+            self._note_change(written, "is", entry.needs, written.key.span)
             self.amendments.append(replace(value, entry=entry, code=code.span, amends=True))
 
     def _change_design(self, written: Written, design: Design) -> None:
@@ -115,12 +118,14 @@ class Changes:
             return
         changed = [name for name in changes if not _is_same_drawing(name, changes[name], design, new)]
         for name in changed:
-            self._note(written, name, needs, changes[name].span)
+            self._note_change(written, name, needs, changes[name].span)
         sources = dict.fromkeys(changed, self._context.source(tidy)) | self._context.sources(
             tidy.node, changed
         )
         if changed:
-            self._revise(design, written, needs, replace(new, sources={**design.sources, **sources}), changed)
+            self._add_revision(
+                design, written, needs, replace(new, sources={**design.sources, **sources}), changed
+            )
 
     def _doubt_signs(self, changes: Mapping, design: Design) -> None:
         for name, value in changes.items():
@@ -130,14 +135,14 @@ class Changes:
                 hint = "Write the new figure, without a sign."
                 self._context.report.warning("likely-slip", message, value.span, hint)
 
-    def _remove(self, written: Written) -> None:
+    def _apply_removal(self, written: Written) -> None:
         design = self._designs.by_id.get(
             self._context.look_up(written.key, self._designs.by_id, "design") or ""
         )
         if design:
-            self._revise(design, written, self._context.needs(written) | design.needs, None, [])
+            self._add_revision(design, written, self._context.needs(written) | design.needs, None, [])
 
-    def _revise(
+    def _add_revision(
         self, design: Design, written: Written, needs: frozenset[str], new: Design | None, changed: list[str]
     ) -> None:
         assert written.document.owner
@@ -150,7 +155,7 @@ class Changes:
         )
         self.revisions.setdefault(design.id, []).append(revision)
 
-    def _note(self, written: Written, field: str, needs: frozenset[str], at: Span) -> None:
+    def _note_change(self, written: Written, field: str, needs: frozenset[str], at: Span) -> None:
         """Record a change, and report another that could apply with it while neither builds on the other."""
         context, target = self._context, written.id
         earlier = self._made.setdefault((target, field, written.document.owner in self._correcting), [])

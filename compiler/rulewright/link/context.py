@@ -139,7 +139,9 @@ class Context:
 
     def needs(self, written: Written) -> frozenset[str]:
         inherited = self._of_file(written.document)[0]
-        return inherited | self._with(written.node) if "with" in written.node.values else inherited
+        return (
+            inherited | self._modules_under_with(written.node) if "with" in written.node.values else inherited
+        )
 
     def source(self, written: Written) -> Source | None:
         own = written.node.get("source")
@@ -166,7 +168,7 @@ class Context:
         named = ((self.look_up(key, known, "field"), value) for key, value in node.mapping("sources").pairs())
         return {name: source for name, value in named if name and (source := source_of(value))}
 
-    def _with(self, node: Mapping) -> frozenset[str]:
+    def _modules_under_with(self, node: Mapping) -> frozenset[str]:
         found = [self.look_up(name, self.modules, "module") for name in node.scalars("with")]
         self.library.is_whole &= all(found)
         return frozenset(filter(None, found))
@@ -176,7 +178,7 @@ class Context:
             own = frozenset([document.owner]) if document.owner else _NO_MODULES
             source = document.node.get("source")
             self._defaults[document] = (
-                own | self._with(document.node),
+                own | self._modules_under_with(document.node),
                 source_of(source) if source else None,
             )
         return self._defaults[document]

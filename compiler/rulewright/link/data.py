@@ -47,7 +47,7 @@ class DataReader:
 
     def schema(self, domain: Domain, *, or_nothing: bool = False) -> Schema:
         bounds = {key: n for key, n in (("minimum", domain.min), ("maximum", domain.max)) if n is not None}
-        one = self._schema(domain.type, bounds, or_nothing)
+        one = self._schema_for(domain.type, bounds, or_nothing)
         if domain.by is None:
             return one
         keys = {name: one | {"description": f"For {name}."} for name in self.names(domain.by)}
@@ -69,11 +69,11 @@ class DataReader:
     def converted(self, tidy: Node, domain: Domain, default: Data) -> Data:
         """A validated node as data. `default` fills the keys of `by` that aren't written."""
         if domain.by is None:
-            return self._converted(tidy, domain.type)
+            return self._convert_node(tidy, domain.type)
         assert isinstance(tidy, Mapping) and isinstance(default, dict)
         for name, key in tidy.keys.items():
             self._context.looked_up.append((_NAMED_BY[domain.by.base], name, key))
-        return default | {name: self._converted(value, domain.type) for name, value in tidy.items()}
+        return default | {name: self._convert_node(value, domain.type) for name, value in tidy.items()}
 
     def blank(self, domain: Domain) -> Data:
         """What a value is when nothing says otherwise."""
@@ -85,9 +85,9 @@ class DataReader:
             one = least if domain.max is None else min(least, domain.max)
         return one if domain.by is None else dict.fromkeys(self.names(domain.by), one)
 
-    def _schema(self, type: Type, bounds: Schema, or_nothing: bool) -> Schema:
+    def _schema_for(self, type: Type, bounds: Schema, or_nothing: bool) -> Schema:
         if type.item:
-            items = self._schema(type.item, bounds, False)
+            items = self._schema_for(type.item, bounds, False)
             return {"type": ["array", "string"], "x-reads": "list", "items": items}
         if type.is_region:
             return _cells_schema(type, self._cells)
@@ -103,10 +103,10 @@ class DataReader:
         names = self.names(type)
         return {"enum": [*names, NOTHING] if (or_nothing or not names) and NOTHING not in names else names}
 
-    def _converted(self, tidy: Node, type: Type) -> Data:
+    def _convert_node(self, tidy: Node, type: Type) -> Data:
         if isinstance(tidy, Sequence):
             assert type.item
-            return tuple(self._converted(item, type.item) for item in tidy)
+            return tuple(self._convert_node(item, type.item) for item in tidy)
         assert isinstance(tidy, Scalar)
         text, base = tidy.text, type.base
         if base is Base.NUMBER:
@@ -118,7 +118,9 @@ class DataReader:
         if base is Base.SHAPE:
             return read_shape(tidy, self._context.report)
         if type.is_region:
-            return frozenset(self._cell(name) for name in text.replace(",", " ").split() if name != "nowhere")
+            return frozenset(
+                self._parse_cell(name) for name in text.replace(",", " ").split() if name != "nowhere"
+            )
         if text == NOTHING and text not in type.names:
             return None
         if base is Base.WORD and not type.names:
@@ -127,7 +129,7 @@ class DataReader:
             self._context.looked_up.append((_NAMED_BY[base], text, tidy))
         return text
 
-    def _cell(self, name: str) -> Cell:
+    def _parse_cell(self, name: str) -> Cell:
         return self._cells.get(name) or (int(name[1:]) - 1, ord(name[0].lower()) - ord("a"))
 
     def _first_spelling(self, word: str) -> str:

@@ -88,7 +88,7 @@ class Designs:
                 node = overlay_keys(
                     node, Mapping(node.span)
                 )  # a copy, as the next analysis may use the original
-                self._fetch(node, name, written)
+                self._fetch_file(node, name, written)
         self._context.report.names.postpone(index_fields(node, form.slots))
         self._backs.note(node, written.document)
         return Written(written.key, node, written.document)
@@ -116,8 +116,8 @@ class Designs:
     def build(self, written: Written, form: Form, needs: frozenset[str]) -> Design | None:
         """`needs` are the modules that what is written can count on."""
         node, family = written.node, form.kind.family
-        values = self._values(node, form)
-        drawn = self._map(written, form) if family == "board" else None
+        values = self._field_values(node, form)
+        drawn = self._read_map(written, form) if family == "board" else None
         if drawn:
             values |= regions_of(drawn)
         elif family == "board" and node.text("cells") != "places":
@@ -144,7 +144,7 @@ class Designs:
             **common,
             kind=form.kind.id,
             family=family,
-            count=self._count(node, 0 if self._reverses.is_reverse(written.id) else 1),
+            count=self._read_count(node, 0 if self._reverses.is_reverse(written.id) else 1),
             starts_in=self._starts_in(written, form, needs),
             back=back.id,
             back_image=back.picture,
@@ -211,7 +211,7 @@ class Designs:
                     )
                     self._context.report.error("out-of-range", message, at, "", [("the zone", zone.span)])
 
-    def _fetch(self, node: Mapping, name: str, written: Written) -> None:
+    def _fetch_file(self, node: Mapping, name: str, written: Written) -> None:
         """Put the picture's path, or the drawing, in place of the name of its file."""
         value = node[name]
         if name != "image" and not isinstance(value, Mapping):
@@ -230,7 +230,7 @@ class Designs:
             del node.keys[name]
             node.dropped[name] = node.values.pop(name)
 
-    def _values(self, node: Mapping, form: Form) -> dict[str, Data]:
+    def _field_values(self, node: Mapping, form: Form) -> dict[str, Data]:
         convert, written = self._data.converted, node.values
         return {
             name: convert(written[name], slot.domain, slot.default) if name in written else slot.default
@@ -238,7 +238,7 @@ class Designs:
             if not slot.code
         }
 
-    def _count(self, node: Mapping, default: int) -> int:
+    def _read_count(self, node: Mapping, default: int) -> int:
         count = int(node.text("count", str(default)))
         if count > limits.COPIES:
             message = f"{count:,} copies are over the limit of {limits.COPIES:,}."
@@ -287,7 +287,7 @@ class Designs:
                 spans[keyword] = item.span
         return found
 
-    def _map(self, written: Written, form: Form) -> Map | None:
+    def _read_map(self, written: Written, form: Form) -> Map | None:
         node = written.node
         self._declare_layers(node.mapping("legend"), written, form.kind.id)
         legends = [*form.legends, node.mapping("legend")]

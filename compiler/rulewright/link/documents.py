@@ -77,7 +77,7 @@ class Library:
         file = self.folders.head(path, role) or path
         name = self.folders.stated(file, role) or self.sources.real_path(path).stem
         root = Root(file.parent, name, external=role == "module")
-        first = self._read(file, root, role, None)
+        first = self._read_document(file, root, role, None)
         if file != path and not self.is_newer:
             owner = name if root.external else None
             self._add_folder(path, root, first.owner if first else owner, skip=file)
@@ -132,7 +132,7 @@ class Library:
                 self._add_subfolder(path, root, owner)
             elif path.suffix.casefold() in SUFFIXES:
                 is_translation = folder.name.casefold() == "lang" and folder != root.folder
-                self._read(path, root, "translation" if is_translation else "content", owner)
+                self._read_document(path, root, "translation" if is_translation else "content", owner)
             elif path.name.casefold().endswith((".yaml.txt", ".yml.txt")):
                 hint = f"Rename it to `{path.stem}`. Windows may be hiding the ending."
                 self._pass_over(path, "its name ends in `.txt`", hint)
@@ -155,24 +155,24 @@ class Library:
             message = "This folder is a link, and links to folders aren't followed."
             self.report.warning("outside-pack", message, Place(str(folder)), "Copy its files into the pack.")
         elif len(folder.relative_to(root.folder).parts) > limits.NESTING:
-            self._refuse(
+            self._refuse_file(
                 "over-limit", f"This folder is nested over the limit of {limits.NESTING} levels.", folder
             )
         elif not self.folders.head(folder, "game"):
             file = self.folders.head(folder, "module")
             if file:
-                module = self._read(file, root, "module", None)
+                module = self._read_document(file, root, "module", None)
                 owner = module.owner if module else folder.name
             self._add_folder(folder, root, owner, skip=file)
 
-    def _read(self, path: Path, root: Root, role: str, owner: str | None) -> Document | None:
-        text, node = self._parse(path, root)
+    def _read_document(self, path: Path, root: Root, role: str, owner: str | None) -> Document | None:
+        text, node = self._parse_file(path, root)
         if text is None:
             document = None
         elif node:
-            document = self._validate(node, path, root, role, owner)
+            document = self._validate_document(node, path, root, role, owner)
         else:
-            document = self._salvage(text, path, root, role, owner)
+            document = self._salvage_document(text, path, root, role, owner)
         if document:
             self.documents.append(document)
             self._tables.update(self._tables_named_in(document))
@@ -185,7 +185,7 @@ class Library:
             if name := document.node.scalar(section) or document.node.mapping(section).scalar("table"):
                 yield self.folders.as_stored(document.path.parent, *PureWindowsPath(name.text.strip()).parts)
 
-    def _parse(self, path: Path, root: Root) -> tuple[str | None, Node | None]:
+    def _parse_file(self, path: Path, root: Root) -> tuple[str | None, Node | None]:
         name = root.name(path)
         data = self._read_bytes(path, root, name)
         if data is None:
@@ -201,16 +201,20 @@ class Library:
 
     def _read_bytes(self, path: Path, root: Root, name: str) -> bytes | None:
         if len(self.sources.files) >= limits.FILES:
-            self._refuse("over-limit", f"This pack is over the limit of {limits.FILES:,} files.", root.folder)
+            self._refuse_file(
+                "over-limit", f"This pack is over the limit of {limits.FILES:,} files.", root.folder
+            )
         elif not self.sources.is_inside(path, root.folder):
-            self._refuse("outside-pack", "This file is a link to one outside the pack's folder.", path)
+            self._refuse_file("outside-pack", "This file is a link to one outside the pack's folder.", path)
         elif not self.sources.is_file(path):
-            self._refuse("unreadable-file", "This is not an ordinary file.", path)
+            self._refuse_file("unreadable-file", "This is not an ordinary file.", path)
         else:
             return read_bytes(path, self.report, name, self.sources)
         return None
 
-    def _validate(self, node: Node, path: Path, root: Root, role: str, owner: str | None) -> Document | None:
+    def _validate_document(
+        self, node: Node, path: Path, root: Root, role: str, owner: str | None
+    ) -> Document | None:
         if isinstance(node, Mapping) and self._refuses_format(node):
             return None
         if isinstance(node, Mapping) and role == "content" and _declares_module(node):
@@ -221,7 +225,9 @@ class Library:
             return None
         return Document(path, root, role, tidy.text("module") if role == "module" else owner, tidy)
 
-    def _salvage(self, text: str, path: Path, root: Root, role: str, owner: str | None) -> Document | None:
+    def _salvage_document(
+        self, text: str, path: Path, root: Root, role: str, owner: str | None
+    ) -> Document | None:
         salvage = salvage_yaml(text, str(path), root.name(path))
         if salvage is None:
             return None
@@ -229,7 +235,7 @@ class Library:
         self.lost_sections |= salvage.lost_sections
         self.is_whole &= salvage.is_within_entries and salvage.lost_words.isdisjoint(_BRING_FILES)
         self.report.is_doubting = True
-        document = self._validate(salvage.node, path, root, role, owner)
+        document = self._validate_document(salvage.node, path, root, role, owner)
         self.report.is_doubting = False
         return document and replace(document, is_salvaged=True)
 
@@ -242,7 +248,7 @@ class Library:
         self.is_newer = True
         return True
 
-    def _refuse(self, code: str, message: str, path: Path) -> None:
+    def _refuse_file(self, code: str, message: str, path: Path) -> None:
         self.report.error(code, message, Place(str(path)))
         self.is_whole = False
 

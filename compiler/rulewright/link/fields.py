@@ -60,20 +60,20 @@ class Fields:
         self.declares_reverse = any(written.id == REVERSE for _, written in kinds.fields)
         # Parents first, so that a kind can restate a field of theirs with only what differs.
         ordered = sorted(kinds.fields, key=lambda pair: len(kinds.by_id[pair[0]].lineage))
-        slots = {written: self._declare(kind, written) for kind, written in ordered}
+        slots = {written: self._declare_field(kind, written) for kind, written in ordered}
         for kind, written in kinds.fields:
             slot = slots[written]
-            if slot and not self._share(slot):
+            if slot and not self._share_field(slot):
                 self._slots[kind].remove(slot)
                 self._context.give_up(written.id, written.node)
 
     def names(self, kind: str) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(slot.written.id for slot in self._inherited(kind)))
+        return tuple(dict.fromkeys(slot.written.id for slot in self._inherited_slots(kind)))
 
     def form(self, kind: str, needs: frozenset[str]) -> Form:
         key = (kind, self._context.implied(needs))
         if key not in self._forms:
-            self._forms[key] = self._form(*key)
+            self._forms[key] = self._make_form(*key)
         return self._forms[key]
 
     def editor_schema(self, kind: str) -> Schema:
@@ -86,11 +86,11 @@ class Fields:
         known = self.by_id.get(new.id)
         self.by_id[new.id] = replace(_unite_fields(known, new), layer=new.layer) if known else new
 
-    def _inherited(self, kind: str) -> list[Slot]:
+    def _inherited_slots(self, kind: str) -> list[Slot]:
         return [slot for name in reversed(self._kinds.by_id[kind].lineage) for slot in self._slots[name]]
 
-    def _declare(self, kind: str, written: Written) -> Slot | None:
-        above = next((s for s in reversed(self._inherited(kind)) if s.written.id == written.id), None)
+    def _declare_field(self, kind: str, written: Written) -> Slot | None:
+        above = next((s for s in reversed(self._inherited_slots(kind)) if s.written.id == written.id), None)
         if above:
             parent = above.written.node
             node = overlay_keys(
@@ -99,7 +99,7 @@ class Fields:
             written = replace(written, node=node)
         if self._context.is_damaged(written) or not self._is_free(written, self._kinds.by_id[kind]):
             return None
-        slot = self._slot(kind, written, above)
+        slot = self._make_slot(kind, written, above)
         if slot is None:
             self._context.give_up(written.id, written.node)
         else:
@@ -118,7 +118,7 @@ class Fields:
         self._context.report.error("duplicate-id", message, written.key.span, hint)
         return False
 
-    def _slot(self, kind: str, written: Written, above: Slot | None) -> Slot | None:
+    def _make_slot(self, kind: str, written: Written, above: Slot | None) -> Slot | None:
         node = written.node
         code = node.text("type") if node.text("type") in CODE_TYPES else ""
         domain = (
@@ -152,7 +152,7 @@ class Fields:
             return True
         return False
 
-    def _share(self, slot: Slot) -> bool:
+    def _share_field(self, slot: Slot) -> bool:
         """Make the declaration part of the field with its id."""
         written, domain = slot.written, slot.domain
         common = self._context.common(written, _INHERITED)
@@ -181,7 +181,7 @@ class Fields:
         self.by_id[new.id] = _unite_fields(known, new) if known else new
         return True
 
-    def _form(self, kind: str, on: frozenset[str]) -> Form:
+    def _make_form(self, kind: str, on: frozenset[str]) -> Form:
         found = self._kinds.by_id[kind]
         form = Form(found, is_damaged=not self._kinds.damaged.isdisjoint(found.lineage))
         for written in self._kinds.chain(kind):
@@ -189,15 +189,15 @@ class Fields:
                 form.starts_in = written.node.scalar("starts_in") or form.starts_in
                 form.back = written.node.scalar("back") or form.back
                 form.legends.append(written.node.mapping("legend"))
-        for slot in self._inherited(kind):
+        for slot in self._inherited_slots(kind):
             earlier = form.slots.get(slot.written.id)
             if slot.needs <= on:
                 form.slots[slot.written.id] = _widen_slot(slot, earlier) if earlier else slot
             elif earlier is None:  # designs from before the module can't have known of its field
                 form.slots[slot.written.id] = replace(slot, required=False)
-        for name in self._lost(kind):  # another declaration of it would judge by half of the facts
+        for name in self._lost_fields(kind):  # another declaration of it would judge by half of the facts
             form.slots.pop(name, None)
-        properties = {name: self._schema(slot) for name, slot in form.slots.items()}
+        properties = {name: self._schema_of(slot) for name, slot in form.slots.items()}
         form.schema = design_schema(
             found.family, properties, (n for n, slot in form.slots.items() if slot.required)
         )
@@ -206,13 +206,13 @@ class Fields:
             form.schema = form.schema | {"properties": kept}
         return form
 
-    def _lost(self, kind: str) -> set[str]:
+    def _lost_fields(self, kind: str) -> set[str]:
         """The fields of which a mistake has cost a declaration."""
         declared = [written.node.mapping("fields") for written in self._kinds.chain(kind)]
         names = Counter(name for found in declared for name in (*found, *found.dropped))
-        return set(names - Counter(slot.written.id for slot in self._inherited(kind)))
+        return set(names - Counter(slot.written.id for slot in self._inherited_slots(kind)))
 
-    def _schema(self, slot: Slot) -> Schema:
+    def _schema_of(self, slot: Slot) -> Schema:
         if slot not in self._schemas:
             self._schemas[slot] = self._derive_schema(slot)
         return self._schemas[slot]

@@ -98,11 +98,13 @@ class _Linker:
         changes = Changes(context, self._fields, self._designs, self._drafts)
         revised = (each.design for found in changes.revisions.values() for each in found if each.design)
         nouns = replace(
-            self._nouns([design for design in revised if design.kind in self._kinds.below(DIE)]),
+            self._build_nouns([design for design in revised if design.kind in self._kinds.below(DIE)]),
             revisions={name: tuple(found) for name, found in changes.revisions.items()},
         )
         nouns = link_dice(self._maps.linked(nouns), self._kinds.below(DIE))
-        nouns = replace(nouns, translations=link_translations(context, self._game.id, self._ids(nouns)))
+        nouns = replace(
+            nouns, translations=link_translations(context, self._game.id, self._ids_by_section(nouns))
+        )
         return Linked(nouns, (*self._drafts, *changes.amendments), frozenset(context.broken))
 
     def _names_of(self, type: Type) -> list[str]:
@@ -130,9 +132,9 @@ class _Linker:
             for written in self._kinds.declarations[name]:
                 self._designs.check_kind(written, kind)
 
-    def _nouns(self, changed_dice: list[Design]) -> Nouns:
+    def _build_nouns(self, changed_dice: list[Design]) -> Nouns:
         node, table = self._game.node, self._table
-        least, most = self._players()
+        least, most = self._read_players()
         words = link_words(self._context, self._words_in_use([*self._designs.by_id.values(), *changed_dice]))
         return Nouns(
             about=self._about,
@@ -154,7 +156,7 @@ class _Linker:
             words=words,
         )
 
-    def _players(self) -> tuple[int, int]:
+    def _read_players(self) -> tuple[int, int]:
         written = self._game.node.scalar("players")
         if written is None:
             # Without a usable number, the widest range keeps the checker from finding fault with any rule.
@@ -206,7 +208,7 @@ class _Linker:
         ]
         return found + self._maps.words()
 
-    def _ids(self, nouns: Nouns) -> dict[str, Collection[str]]:
+    def _ids_by_section(self, nouns: Nouns) -> dict[str, Collection[str]]:
         ids: dict[str, Collection[str]] = {
             name: getattr(nouns, name)
             for name in ("modules", "kinds", "fields", "zones", "counters", "options")

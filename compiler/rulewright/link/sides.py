@@ -44,12 +44,12 @@ class Backs:
     def note(self, node: Mapping, document: Document) -> None:
         """Reads the `back` of a kind, a design or a change, if it has one."""
         if written := node.scalar("back"):
-            self._by_place[written.span] = self._read(written, document)
+            self._by_place[written.span] = self._read_back(written, document)
 
     def find(self, written: Scalar | None, family: str) -> Back:
         return self._by_place.get(written.span, Back(family)) if written else Back(family)
 
-    def _read(self, written: Scalar, document: Document) -> Back:
+    def _read_back(self, written: Scalar, document: Document) -> Back:
         text = written.text.strip()
         if re.fullmatch(schema("common", "id")["pattern"], text):
             return Back(text)

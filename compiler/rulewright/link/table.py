@@ -37,12 +37,14 @@ class Table:
     def link(
         self, game: Entry, options: list[Written], counters: list[Written], zones: list[Written]
     ) -> None:
-        for written in self._sound(options, "option"):
-            self._keep(self.options, written, self._option(written))
-        for written in self._sound(counters, "counter"):
-            self._keep(self.counters, written, self._counter(written, {zone.id: zone for zone in zones}))
-        for written in self._sound(zones, "zone"):
-            self._keep(self.zones, written, self._zone(written))
+        for written in self._sound_entries(options, "option"):
+            self._keep_entry(self.options, written, self._link_option(written))
+        for written in self._sound_entries(counters, "counter"):
+            self._keep_entry(
+                self.counters, written, self._link_counter(written, {zone.id: zone for zone in zones})
+            )
+        for written in self._sound_entries(zones, "zone"):
+            self._keep_entry(self.zones, written, self._link_zone(written))
         self.zones.setdefault(BOX, Zone(id=BOX, span=game.span, ordered=False))
 
     def fixes(self, module: Written) -> dict[str, Data]:
@@ -55,26 +57,26 @@ class Table:
                 )
         return found
 
-    def _sound(self, entries: list[Written], what: str) -> list[Written]:
+    def _sound_entries(self, entries: list[Written], what: str) -> list[Written]:
         claimed = [written for written in entries if self._context.claim("nouns", written.key, what)]
         for written in entries:
             if written not in claimed:
                 self._context.give_up(written.id, written.node)
         return [written for written in claimed if not self._context.is_damaged(written)]
 
-    def _keep(self, section: dict[str, Any], written: Written, entry: Entry | None) -> None:
+    def _keep_entry(self, section: dict[str, Any], written: Written, entry: Entry | None) -> None:
         if entry:
             section[written.id] = entry
         else:
             self._context.give_up(written.id, written.node)
 
-    def _common(self, written: Written, definition: str) -> dict[str, Any]:
+    def _common_parts(self, written: Written, definition: str) -> dict[str, Any]:
         return self._context.common(written, schema("sections", definition)["properties"])
 
-    def _refuse(self, written: Written, name: str, message: str, hint: str = "") -> None:
+    def _refuse_key(self, written: Written, name: str, message: str, hint: str = "") -> None:
         self._context.report.error("misplaced-field", message, written.node[name].span, hint)
 
-    def _option(self, written: Written) -> Option | None:
+    def _link_option(self, written: Written) -> Option | None:
         node = written.node
         domain = read_domain(self._context, self._names, written, of_field=True)
         if domain is None:
@@ -87,7 +89,7 @@ class Table:
             domain = Domain(types.TRUTH)
         if domain.type.base not in (Base.NUMBER, Base.TRUTH, Base.WORD, Base.DESIGN):
             hint = "It can be `number`, `truth`, a list of words or a kind."
-            self._refuse(written, "type", f"An option can't be {domain.type.base.value}.", hint)
+            self._refuse_key(written, "type", f"An option can't be {domain.type.base.value}.", hint)
             return None
         if "default" in node:
             default = self._data.read(node["default"], node.keys["default"], domain, or_nothing=False)
@@ -97,7 +99,7 @@ class Table:
         if key := node.keys.get("in_older_saves"):
             older = self._data.read(node["in_older_saves"], key, domain, or_nothing=False)
         return Option(
-            **self._common(written, "option"),
+            **self._common_parts(written, "option"),
             type=domain.type,
             default=default,
             min=domain.min,
@@ -106,15 +108,15 @@ class Table:
             shown=read_truth(node, "shown", True),
         )
 
-    def _counter(self, written: Written, zones: dict[str, Written]) -> Counter | None:
+    def _link_counter(self, written: Written, zones: dict[str, Written]) -> Counter | None:
         written = self._by_place(written)
-        node, common = written.node, self._common(written, "counter")
+        node, common = written.node, self._common_parts(written, "counter")
         domain = self._counter_domain(written)
-        per = self._per(node.scalar("per"), common["needs"])
-        on = self._on(written, domain, zones) if domain and "on" in node else None
+        per = self._read_per(node.scalar("per"), common["needs"])
+        on = self._read_on(written, domain, zones) if domain and "on" in node else None
         if domain is None or (per is None and "per" in node) or (on is None and "on" in node):
             return None
-        visible = self._visible(written, "counter")
+        visible = self._read_visible(written, "counter")
         if visible is None or (visible != "everyone" and not self._can_be_secret(written, domain, per)):
             return None
         start = (
@@ -124,7 +126,7 @@ class Table:
         )
         if isinstance(start, dict):  # the model has one start for all
             if len(set(start.values())) > 1:
-                self._refuse(
+                self._refuse_key(
                     written, "start", "`start` is the same for all.", "Set the others in the first phase."
                 )
             start = next(iter(start.values()), self._data.blank(replace(domain, by=None)))
@@ -148,13 +150,13 @@ class Table:
             return counter
         if "by" in counter.node:
             hint = "Make a counter for each, or put pieces on the places."
-            self._refuse(counter, "by", f"A counter for each `{per.text}` can't also have `by`.", hint)
+            self._refuse_key(counter, "by", f"A counter for each `{per.text}` can't also have `by`.", hint)
         return replace(counter, node=overlay_keys(counter.node, wrap_in_key(per, "by", per), without=["per"]))
 
-    def _visible(self, written: Written, what: str) -> Visible | None:
+    def _read_visible(self, written: Written, what: str) -> Visible | None:
         visible = cast(Visible, written.node.text("visible", "everyone"))
         if visible in ("owner", "others") and "per" not in written.node:
-            self._refuse(written, "visible", f"This {what} has no owner.", "Add `per: player`.")
+            self._refuse_key(written, "visible", f"This {what} has no owner.", "Add `per: player`.")
             return None
         return visible
 
@@ -179,25 +181,25 @@ class Table:
         else:
             message = f"A secret counter can't be {base.value}."
             hint = "It can be a number, `truth`, `player`, `cell`, a list of words or a design."
-        self._refuse(written, "visible", message, hint)
+        self._refuse_key(written, "visible", message, hint)
         return False
 
     def _counter_domain(self, written: Written) -> Domain | None:
         domain = read_domain(self._context, self._names, written)
         if domain and domain.type.base in (Base.LIST, Base.ZONE, Base.TEXT):
             hint = "Keep several pieces in a zone, or one value for each word with `by`."
-            self._refuse(written, "type", f"A counter can't be {domain.type.base.value}.", hint)
+            self._refuse_key(written, "type", f"A counter can't be {domain.type.base.value}.", hint)
             return None
         if domain and domain.type.base is Base.NUMBER and "min" not in written.node:
             if domain.max is not None and domain.max < 0:
-                self._refuse(
+                self._refuse_key(
                     written, "max", "`max` is below `min`, which is 0 unless it is given.", "Add `min: none`."
                 )
                 return None
             return replace(domain, min=0)
         return domain
 
-    def _per(self, at: Scalar | None, needs: frozenset[str]) -> str | None:
+    def _read_per(self, at: Scalar | None, needs: frozenset[str]) -> str | None:
         if at is None:
             return None
         name = self._context.look_up(at, ["player", *self._kinds.by_id], "kind")
@@ -205,15 +207,15 @@ class Table:
             self._context.check_on(self._kinds.by_id[name], needs, at.span)
         return name
 
-    def _on(self, written: Written, domain: Domain, zones: dict[str, Written]) -> str | None:
+    def _read_on(self, written: Written, domain: Domain, zones: dict[str, Written]) -> str | None:
         if not domain.type.is_region:
-            self._refuse(
+            self._refuse_key(
                 written, "on", "`on` is for a region, which is drawn on a board.", "Add `type: region`."
             )
             return None
-        return self._refer(written, "on", self._boards | zones, "board or zone")
+        return self._read_reference(written, "on", self._boards | zones, "board or zone")
 
-    def _refer(self, written: Written, key: str, known: dict[str, Written], what: str) -> str | None:
+    def _read_reference(self, written: Written, key: str, known: dict[str, Written], what: str) -> str | None:
         at = written.node.scalar(key)
         name = self._context.look_up(at, known, what) if at else None
         if at and name:
@@ -221,17 +223,17 @@ class Table:
             self._context.check_on(used, self._context.needs(written), at.span)
         return name
 
-    def _zone(self, written: Written) -> Zone | None:
+    def _link_zone(self, written: Written) -> Zone | None:
         node = written.node
-        visible = self._visible(written, "zone")
+        visible = self._read_visible(written, "zone")
         if visible is None:
             return None
         holds = [self._context.look_up(kind, self._kinds.by_id, "kind") for kind in node.scalars("holds")]
-        board = self._board(written)
+        board = self._read_board(written)
         if None in holds or (board is None and "board" in node):
             return None
         return Zone(
-            **self._common(written, "zone"),
+            **self._common_parts(written, "zone"),
             per_player="per" in node,
             visible=visible,
             ordered=read_truth(node, "ordered", visible != "owner"),
@@ -241,17 +243,17 @@ class Table:
             board=board,
         )
 
-    def _board(self, written: Written) -> str | None:
+    def _read_board(self, written: Written) -> str | None:
         at = written.node.scalar("board")
         if at is None:
             return None
         holders = {name: counter for name, counter in self.counters.items() if self._holds_board(counter)}
         if at.text in self.counters and at.text not in holders and at.text not in self._boards:
             hint = "Give that counter `type: board design`."
-            self._refuse(written, "board", f"The counter `{at.text}` doesn't hold a board design.", hint)
+            self._refuse_key(written, "board", f"The counter `{at.text}` doesn't hold a board design.", hint)
             return None
         if at.text in self._boards:
-            return self._refer(written, "board", self._boards, "board")
+            return self._read_reference(written, "board", self._boards, "board")
         name = self._context.look_up(at, [*self._boards, *holders], "board")
         if name in holders:
             self._context.check_on(holders[name], self._context.needs(written), at.span)

@@ -1,4 +1,7 @@
-"""Types, from the way that a pack writes them."""
+"""Types, from the way that a pack writes them.
+
+list of building      is `list_of(Type(Base.PIECE, ("building",)))`
+"""
 
 import re
 from collections.abc import Collection, Iterable
@@ -55,13 +58,13 @@ class TypeNames:
                 for word in listed_words(written.node.get(key)):
                     self.words.setdefault(word.text, Written(word, written.node, written.document))
             if isinstance(own := written.node.get("type"), Sequence):
-                self._extend(written.id, [word.text for word in listed_words(own)])
+                self._extend_list(written.id, [word.text for word in listed_words(own)])
             else:
                 borrowed.append((written.id, written.node.text("type")))
         self._lists = dict(maps.directions) | self._lists
         for name, other in borrowed * 2:  # twice, for one that borrows from another further down
             if other in self._lists and other not in _PLAIN and other not in kinds:
-                self._extend(name, self._lists[other])
+                self._extend_list(name, self._lists[other])
 
     def read(self, node: Node, *, of_field: bool = False, depth: int = 0) -> Type | None:
         """The type, or None after reporting. In a field, a kind means a design."""
@@ -80,10 +83,10 @@ class TypeNames:
         name = node.text.strip()
         spellings = [name, name.removesuffix("s"), name.removesuffix("es"), re.sub("ies$", "y", name)]
         for spelling in spellings[: None if depth else 1]:
-            if found_type := self._named(spelling, of_field):
-                self._index(spelling, node)
+            if found_type := self._type_named(spelling, of_field):
+                self._index_name(spelling, node)
                 return found_type
-        return self._unknown(node, of_field)
+        return self._report_unknown(node, of_field)
 
     def keys(self, node: Node) -> Type | None:
         """The type after `by`."""
@@ -95,7 +98,7 @@ class TypeNames:
             return None
         return found
 
-    def _named(self, name: str, of_field: bool) -> Type | None:
+    def _type_named(self, name: str, of_field: bool) -> Type | None:
         if name in self._maps.kinds and not of_field:  # rules deal with a place or a link as a cell
             return types.CELL
         if name in self._kinds:
@@ -104,7 +107,7 @@ class TypeNames:
             return _PLAIN[name]
         return Type(Base.WORD, self._lists[name]) if name in self._lists else None
 
-    def _index(self, name: str, written: Scalar) -> None:
+    def _index_name(self, name: str, written: Scalar) -> None:
         if name in self._kinds:
             self._context.report.names.use("kinds", name, written.span)
         elif name not in _PLAIN:  # the field, counter or option whose words it borrows
@@ -120,10 +123,10 @@ class TypeNames:
                 )
         return Type(Base.WORD, tuple(words))
 
-    def _extend(self, name: str, words: Iterable[str]) -> None:
+    def _extend_list(self, name: str, words: Iterable[str]) -> None:
         self._lists[name] = tuple(dict.fromkeys([*self._lists.get(name, ()), *words]))
 
-    def _unknown(self, node: Scalar, of_field: bool) -> Type | None:
+    def _report_unknown(self, node: Scalar, of_field: bool) -> Type | None:
         name = node.text.strip()
         if name in self._context.broken or not self._context.library.is_whole:
             return None
@@ -136,7 +139,7 @@ class TypeNames:
         elif "," in name:
             hint = f"A list of words goes in brackets: `[{name}]`."
         self._context.report.error("unknown-name", f"There is no type `{name}`.", node.span, hint)
-        return self._named(meant, of_field) if meant and "," not in name else None
+        return self._type_named(meant, of_field) if meant and "," not in name else None
 
 
 def listed_words(node: Node | None) -> list[Scalar]:

@@ -97,9 +97,9 @@ class Completer:
         if leaf.path == ("change",):
             yield from self._offer_names(("designs", "values"))
         elif self._role == "translation" and len(leaf.path) == 1:
-            yield from self._translatable(leaf.path[0])
+            yield from self._offer_translatable(leaf.path[0])
 
-    def _translatable(self, section: str) -> Iterator[Offer]:
+    def _offer_translatable(self, section: str) -> Iterator[Offer]:
         if section not in DESIGN_SECTIONS:
             return self._offer_names([section])
         designs = self._linked.nouns.designs.values()
@@ -147,7 +147,7 @@ class Completer:
         opening = _STATEMENT_START.match(hide_brackets(typed)) if start == "statement" else None
         return typed[opening.end() if opening else 0 :].strip()
 
-    def _patterns(self) -> Iterator[tuple[str, str]]:
+    def _phrase_patterns(self) -> Iterator[tuple[str, str]]:
         """Each procedure's id, and its phrase in the plural."""
         for draft in self._linked.drafts:
             if draft.section == "procedures":
@@ -157,7 +157,7 @@ class Completer:
 
     def _offer_phrases(self, typed: str) -> Iterator[Offer]:
         """The rest of each phrase that starts as this does."""
-        for id, pattern in self._patterns():
+        for id, pattern in self._phrase_patterns():
             words = pattern.split()
             for count in range(len(words)):
                 is_worded = not HOLE.match(words[count]) or not HOLE.fullmatch(words[-1]) or count == 0
@@ -166,7 +166,7 @@ class Completer:
 
     def _open_holes(self, typed: str) -> Iterator[str]:
         """What is typed so far in a hole of each phrase that starts as this does."""
-        for _, pattern in self._patterns():
+        for _, pattern in self._phrase_patterns():
             words = pattern.split()
             for count in (count for count, word in enumerate(words) if HOLE.match(word)):
                 if found := re.fullmatch(rf"{_as_regex(words[:count])}(?: (.*))?", typed, re.IGNORECASE):

@@ -168,7 +168,7 @@ class _Walk:
         if isinstance(event, yaml.ScalarEvent):
             first = self._numbers[min(1, len(self._numbers) - 1)] if self._numbers else 0
             self.leaves.append(
-                Leaf(path, is_key, event.value, self._stretches(event), beside, self._entry, first)
+                Leaf(path, is_key, event.value, self._stretches_of(event), beside, self._entry, first)
             )
             return str(event.value)
         if isinstance(event, yaml.SequenceStartEvent):
@@ -181,7 +181,7 @@ class _Walk:
                 own[key] = self._read_node(self._next(), (*path, key), own)
         return ""
 
-    def _stretches(self, event: Any) -> list[Stretch]:
+    def _stretches_of(self, event: Any) -> list[Stretch]:
         first, start = event.start_mark.line, event.start_mark.column
         last, end = event.end_mark.line, event.end_mark.column
         if event.style in ("|", ">"):

@@ -42,7 +42,7 @@ class Text:
         return line, len(_as_compiled(written[:end]))
 
     def range(self, at: Stretch) -> types.Range:
-        return types.Range(self._position(at.line, at.start), self._position(at.line, at.end))
+        return types.Range(self._editor_position(at.line, at.start), self._editor_position(at.line, at.end))
 
     def locate(self, place: Place) -> Stretch | None:
         """None for a place in a workbook, or in a cell that the file spells differently."""
@@ -62,7 +62,7 @@ class Text:
                 column = start - source.rfind("\n", 0, start) - 1
                 yield Stretch(source.count("\n", 0, start), column, column + place.length)
 
-    def _position(self, line: int, column: int) -> types.Position:
+    def _editor_position(self, line: int, column: int) -> types.Position:
         written = self._written[line]
         if written != self.lines[line]:
             ends = range(len(written) + 1)

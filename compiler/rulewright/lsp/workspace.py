@@ -107,7 +107,7 @@ class Workspace:
     def project_of(self, file: Path) -> Project | None:
         """None if the file is in no pack."""
         pack = self._pack_of(file)
-        return self._project(pack) if pack else None
+        return self._project_for(pack) if pack else None
 
     def trial(self, project: Project, changed: dict[Path, str]) -> Project:
         """What the pack would be with these texts."""
@@ -126,7 +126,7 @@ class Workspace:
         near += [pack for root in self._roots for pack in folders.packs_under(root)]
         heads = ((pack, folders.head(pack, "module")) for pack in near)
         packs = [pack for pack, head in heads if head and folders.stated(head, "extends") == nouns.about.id]
-        others = map(self._project, dict.fromkeys([project.path, nouns.folder, *packs]))
+        others = map(self._project_for, dict.fromkeys([project.path, nouns.folder, *packs]))
         return [each for each in others if each and _game_folder(each) == nouns.folder]
 
     def diagnostics(self) -> list[Diagnostic]:
@@ -151,7 +151,7 @@ class Workspace:
             found, key=lambda each: (each[1].end - each[1].start, each[0].section == "locals"), default=None
         )
 
-    def _project(self, pack: Path) -> Project | None:
+    def _project_for(self, pack: Path) -> Project | None:
         if pack not in self._projects or not self._projects[pack].is_current(self.unsaved):
             try:
                 self._projects[pack] = project = Project(pack, self.unsaved, self._rules, self._cache)

@@ -1,4 +1,7 @@
-"""Checked expressions. They have no side effects, names are resolved, and conversions are explicit."""
+"""Checked expressions. They have no side effects, names are resolved, and conversions are explicit.
+
+price of card + 1      an Operation `add`, of a FieldRef and a Constant
+"""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias

@@ -1,4 +1,7 @@
-"""Checked statements, as the designer said them: `remove card` is still a removal, not a move to the box."""
+"""Checked statements, as the designer said them: `remove card` is still a removal, not a move to the box.
+
+gain 2 coins      an Update, with a CounterRef as its target and a Constant as its value
+"""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias

@@ -1,4 +1,7 @@
-"""The types of the effect language."""
+"""The types of the effect language.
+
+list_of(Type(Base.PIECE, ("building",)))  # what `each building in hand` is
+"""
 
 from dataclasses import dataclass
 from enum import Enum

@@ -1,4 +1,10 @@
-"""Effect text to syntax. It runs after linking, because packs add phrases of their own."""
+"""Effect text to syntax. It runs after linking, because packs add phrases of their own.
+
+    if coins > 3: gain 1 point      a Sentence whose Term is `if`, with one for `gain` as its block
+
+`indentation` and `outline` nest the lines. Each is one of the pack's `phrases`, or else `lines` parses it by
+`grammar.lark`. For one that doesn't parse, `messages` says what could come, and `advice` tries `habits`.
+"""
 
 from rulewright.diagnostics import Report, Span
 from rulewright.parse.advice import add_advice

@@ -46,18 +46,18 @@ class Code:
             words[0] = words[0].lower()
         shape = tuple(map(shape_of, words))
         try:
-            return self._term(parse_shape(shape, start), tokens)
+            return self._build_term(parse_shape(shape, start), tokens)
         except MisfitError as misfit:
             raise explain_misfit(tokens, misfit, start, span) from None
         except TooDeepError:
             hint = "Give parts of it names, with `let` or under `values`."
             raise ParseError("This line is too involved.", span, hint, "over-limit") from None
 
-    def _term(self, skeleton: Skeleton, tokens: list[re.Match[str]]) -> Term:
+    def _build_term(self, skeleton: Skeleton, tokens: list[re.Match[str]]) -> Term:
         form, first, last, parts = skeleton
         span = Span(self.origin, tokens[first].start(), tokens[last].end())
         if parts is not None:
-            return Term(form, span, tuple([part and self._term(part, tokens) for part in parts]))
+            return Term(form, span, tuple([part and self._build_term(part, tokens) for part in parts]))
         text = tokens[first][0].strip('"')
         if form == "number" and len(text) > limits.DIGITS:
             hint = f"Numbers have at most {limits.DIGITS} digits."

@@ -1,4 +1,7 @@
-"""Says what went wrong on a line, and what could be typed there, in the designer's words."""
+"""Says what went wrong on a line, and what could be typed there, in the designer's words.
+
+gain 2      This line stops too early. Say how many, and of what, as in `gain 2 coins`.
+"""
 
 import re
 

@@ -38,38 +38,40 @@ class Outline:
         self._depth = 0
 
     def sentences(self) -> list[Sentence]:
-        return self._block(nested_lines(self._code, self._report, self._starts_statement))
+        return self._parse_block(nested_lines(self._code, self._report, self._starts_statement))
 
     def _starts_statement(self, above: Span, text: str) -> bool:
         """Whether an indented line is one of its own, as it has a verb and the line above is complete."""
         goes_on = text.split()[0].lower() in ("if", "for") and ":" not in hide_brackets(text)
         is_worth_trying = self._advises and above.end - above.start < _LONGEST_TRIED
-        return is_worth_trying and not goes_on and self._has_verb(text) and self._parses(above)
+        return is_worth_trying and not goes_on and self._has_verb(text) and self._can_parse(above)
 
     def _has_verb(self, text: str) -> bool:
         word = text.split()[0].rstrip(":").lower()
         return word == "may" or word in self._phrases.verbs or word in verbs()
 
-    def _block(self, lines: list[Line], *, labels: bool = False) -> list[Sentence]:
+    def _parse_block(self, lines: list[Line], *, labels: bool = False) -> list[Sentence]:
         block: list[Sentence] = []
         for line in lines:
             if not labels and (keyword := _ELSE.match(self._code.text, line.start, line.end)):
-                self._attach(block, keyword, line)
+                self._attach_else(block, keyword, line)
             else:
-                block.append(self._sentence(line.start, line.end, line.children, label=labels))
+                block.append(self._parse_sentence(line.start, line.end, line.children, label=labels))
         return block
 
-    def _attach(self, block: list[Sentence], keyword: re.Match[str], line: Line) -> None:
+    def _attach_else(self, block: list[Sentence], keyword: re.Match[str], line: Line) -> None:
         """Hangs an `else` or `or else` line on the sentence before it. `otherwise` stands for either."""
         owner = block[-1] if block else None
         branches = 0
         while owner and owner.otherwise and self._is_else_if(owner.otherwise[0]):
             owner, branches = owner.otherwise[0], branches + 1
-        otherwise = self._tail(keyword.end(), line.end, line.children)
+        otherwise = self._parse_tail(keyword.end(), line.end, line.children)
         span = self._code.span(*keyword.span())
         if branches == limits.BRANCHES:
             message = f"An `if` can have at most {limits.BRANCHES} branches."
-            block[-1] = self._broken(ParseError(message, span, "Use a list and `item`.", "over-limit"), span)
+            block[-1] = self._broken_sentence(
+                ParseError(message, span, "Use a list and `item`.", "over-limit"), span
+            )
         elif owner and owner.otherwise is None and _goes_with(owner, keyword):
             owner.otherwise = otherwise
         elif owner is None or owner.term.form != "broken":
@@ -80,10 +82,10 @@ class Outline:
         before = self._code.text[: sentence.term.span.start].rpartition("\n")[2]
         return sentence.term.form in ("if", "broken") and bool(before.strip())
 
-    def _sentence(self, start: int, end: int, children: list[Line], *, label: bool = False) -> Sentence:
+    def _parse_sentence(self, start: int, end: int, children: list[Line], *, label: bool = False) -> Sentence:
         text = self._code.text[start:end]
         split = _BREAK.search(text) and _BREAK.search(hide_brackets(text))
-        sentence = self._opening(start, start + split.start() if split else end, label)
+        sentence = self._parse_opening(start, start + split.start() if split else end, label)
         if split and split[0] == ":":
             form = sentence.term.form
             is_misspelt = form in ("broken", "choose") and self._is_for_choose_one(
@@ -92,13 +94,13 @@ class Outline:
             if is_misspelt and form == "choose":
                 span = sentence.term.span
                 error = ParseError("This isn't how a choice goes.", span, Suggestion(span.text, "choose one"))
-                sentence = self._broken(error, span)
+                sentence = self._broken_sentence(error, span)
             labels = is_misspelt or form == "choose_one"
-            sentence.block = self._tail(start + split.start(), end, children, labels=labels)
+            sentence.block = self._parse_tail(start + split.start(), end, children, labels=labels)
         elif split:
-            sentence.otherwise = self._tail(start + split.end(), end, children)
+            sentence.otherwise = self._parse_tail(start + split.end(), end, children)
         elif children and sentence.term.form != "broken":
-            return self._broken(_no_colon(self._code.span(start, end)), sentence.term.span)
+            return self._broken_sentence(_no_colon(self._code.span(start, end)), sentence.term.span)
         return self._well_formed(sentence)
 
     def _is_for_choose_one(self, opening: str, children: list[Line]) -> bool:
@@ -108,25 +110,27 @@ class Outline:
         has_labels = ":" in first and not may_open_block(first.partition(":")[0])
         return has_labels and SequenceMatcher(None, "choose one", written).ratio() > 0.8
 
-    def _tail(self, start: int, end: int, children: list[Line], *, labels: bool = False) -> list[Sentence]:
+    def _parse_tail(
+        self, start: int, end: int, children: list[Line], *, labels: bool = False
+    ) -> list[Sentence]:
         """What follows a colon or an `else`: the rest of the line, or else the lines under it."""
         rest = self._code.span(start, end)
         if rest.text.startswith(":"):
             rest = self._code.span(rest.start + 1, end)
         if self._depth >= limits.BLOCK_DEPTH:
             error = ParseError("Blocks nest too deeply here.", rest, "Use a procedure.", "over-limit")
-            return [self._broken(error, rest)]
+            return [self._broken_sentence(error, rest)]
         self._depth += 1
         if rest.text:
-            block = [self._sentence(rest.start, end, children, label=labels)]
-        elif not (block := self._block(children, labels=labels)):
+            block = [self._parse_sentence(rest.start, end, children, label=labels)]
+        elif not (block := self._parse_block(children, labels=labels)):
             last = Span(rest.origin, end - 1, end)
             error = ParseError("Nothing follows this.", last, "Indent what belongs here.")
-            block = [self._broken(error, last)]
+            block = [self._broken_sentence(error, last)]
         self._depth -= 1
         return block
 
-    def _opening(self, start: int, end: int, label: bool) -> Sentence:
+    def _parse_opening(self, start: int, end: int, label: bool) -> Sentence:
         span = self._code.span(start, end)
         may = _MAY.match(self._code.text, span.start, span.end)
         try:
@@ -141,11 +145,11 @@ class Outline:
         except ParseError as error:
             if self._advises and not label:
                 error = run_together(error) or add_advice(
-                    error, self._code, span, "statement", self._phrases, self._parses
+                    error, self._code, span, "statement", self._phrases, self._can_parse
                 )
-            return self._broken(error, span)
+            return self._broken_sentence(error, span)
 
-    def _parses(self, guess: Span) -> bool:
+    def _can_parse(self, guess: Span) -> bool:
         """As it is, or as the opening of a block."""
         line = guess.text
         for text in (line, f"{line}: stop", f"if x: stop\n{line}: stop", f"may: stop\n{line}: stop"):
@@ -171,9 +175,9 @@ class Outline:
             error = ParseError(f"`{_first_word(span)}` can't have an `or else`.", span, hint)
         else:
             return sentence
-        return self._broken(error, span)
+        return self._broken_sentence(error, span)
 
-    def _broken(self, error: ParseError, span: Span) -> Sentence:
+    def _broken_sentence(self, error: ParseError, span: Span) -> Sentence:
         error.tell(self._report)
         return Sentence(self._code.broken(span))
 

@@ -88,12 +88,12 @@ class Phrasebook:
             if any(words and nearest(text.split()[0], words[:1]) for words in self._unusable):
                 return code.broken(span)
             if isinstance(error, UnknownVerbError):
-                raise in_hole or self._unknown(error, phrases, span) from None
+                raise in_hole or self._explain_unknown_verb(error, phrases, span) from None
             if (best := _likest_phrase(phrases, span)) and _likeness_to(best, span) > 0.8:
                 raise in_hole or _not_as_phrased(best, span) from None
             raise
 
-    def _unknown(self, error: UnknownVerbError, phrases: list[Phrase], line: Span) -> ParseError:
+    def _explain_unknown_verb(self, error: UnknownVerbError, phrases: list[Phrase], line: Span) -> ParseError:
         if best := _likest_phrase(phrases, line):
             return _not_as_phrased(best, line)
         word, verbs = error.span.text.casefold(), error.verbs | set(self._by_verb) | {"may", "else"}

@@ -34,12 +34,12 @@ class SoftWords:
         at = 0
         while at < len(tokens):
             soft = (unit for unit in self._phrases_at(tokens, at) if unit not in demoted)
-            units.append(next(soft, None) or self._plain(tokens, at))
+            units.append(next(soft, None) or self._plain_unit(tokens, at))
             at = units[-1].end
         return units
 
     def read_plainly(self, tokens: Sequence[str]) -> list[Unit]:
-        return [self._plain(tokens, at) for at in range(len(tokens))]
+        return [self._plain_unit(tokens, at) for at in range(len(tokens))]
 
     def _phrases_at(self, tokens: Sequence[str], at: int) -> Iterable[Unit]:
         for words in self._by_first_word.get(tokens[at], ()):
@@ -56,6 +56,6 @@ class SoftWords:
             return "is" in tokens[at - 1 : at] or tuple(tokens[at - 2 : at]) == ("is", "not")
         return following == "in" or (following == "where" and tokens[at].startswith("total"))
 
-    def _plain(self, tokens: Sequence[str], at: int) -> Unit:
+    def _plain_unit(self, tokens: Sequence[str], at: int) -> Unit:
         is_name = tokens[at] in self.words and tokens[at] not in self._keywords
         return Unit("x" if is_name else tokens[at], at, at + 1)

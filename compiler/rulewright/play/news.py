@@ -1,4 +1,7 @@
-"""Shortens a stretch of the log, so that a deal or a quiet phase doesn't push the moves off the screen."""
+"""Shortens a stretch of the log, so that a deal or a quiet phase doesn't push the moves off the screen.
+
+tallied(["Gem", "Gem", "Castle"])  # ["2 × Gem", "Castle"]
+"""
 
 import re
 from collections import Counter

@@ -1,4 +1,7 @@
-"""What a YAML syntax error means, recognised by the look of the lines around it."""
+"""What a YAML syntax error means, recognised by the look of the lines around it.
+
+flavor: Warning: fragile      A text can't hold a colon followed by a space.
+"""
 
 import re
 from collections.abc import Callable

@@ -147,7 +147,7 @@ class _Composer:
         while not isinstance(event := self._next(), yaml.StreamEndEvent):
             if not isinstance(event, yaml.NodeEvent):
                 continue
-            node = self._node(event, 0)
+            node = self._compose_node(event, 0)
             if isinstance(node, Scalar) and node.is_blank:
                 continue
             if found is not None:
@@ -156,28 +156,28 @@ class _Composer:
             found = node
         for name, event in self._unused.items():
             message = f"`&{name}` is read as a label, and is not part of the text."
-            self._report.warning("needs-quotes", message, self._span(event), QUOTE_IT)
+            self._report.warning("needs-quotes", message, self._span_of(event), QUOTE_IT)
         return found or Mapping(Span(YamlScalar("", self._file, "", (0, 0), (0, 0)), 0, 0))
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _compose_node(self, event: Any, depth: int) -> Node:
         kind = type(event)
         if kind is yaml.AliasEvent:
-            return self._alias(event, depth)
+            return self._follow_alias(event, depth)
         if event.tag is not None and event.tag not in _HARMLESS_TAGS:
             raise self._refuse("needs-quotes", "A text can't start with `!`.", event, QUOTE_IT)
         if event.anchor is not None:
-            return self._anchored(event, depth)
+            return self._compose_anchored(event, depth)
         self._size += 1
         if kind is yaml.ScalarEvent:
-            return self._scalar(event)
-        self._reach(depth + 1, event)
+            return self._compose_scalar(event)
+        self._note_depth(depth + 1, event)
         return (
-            self._mapping(event, depth + 1)
+            self._compose_mapping(event, depth + 1)
             if kind is yaml.MappingStartEvent
-            else self._list(event, depth + 1)
+            else self._compose_list(event, depth + 1)
         )
 
-    def _scalar(self, event: Any) -> Scalar:
+    def _compose_scalar(self, event: Any) -> Scalar:
         start, end, text = event.start_mark, event.end_mark, event.value
         if end.line > start.line:
             self._check_spread(event)
@@ -203,23 +203,23 @@ class _Composer:
             _report_slip(slip, self._file, self._report)
             raise _Refusal
 
-    def _list(self, opening: Any, depth: int) -> Sequence:
-        node = Sequence(self._span(opening))
+    def _compose_list(self, opening: Any, depth: int) -> Sequence:
+        node = Sequence(self._span_of(opening))
         while type(event := self._next()) is not yaml.SequenceEndEvent:
-            node.items.append(self._node(event, depth))
+            node.items.append(self._compose_node(event, depth))
         if opening.flow_style:
-            node.written = self._verbatim(opening.end_mark, event.end_mark)
+            node.written = self._read_verbatim(opening.end_mark, event.end_mark)
         return node
 
-    def _mapping(self, opening: Any, depth: int) -> Mapping:
-        node = Mapping(self._span(opening))
+    def _compose_mapping(self, opening: Any, depth: int) -> Mapping:
+        node = Mapping(self._span_of(opening))
         merged: list[Node] = []
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            key = self._node(event, depth)
+            key = self._compose_node(event, depth)
             if not isinstance(key, Scalar):
                 raise self._refuse("needs-quotes", "Brackets can't be used like this.", event, QUOTE_IT)
             self._keys.append(key.text)
-            value = self._node(self._next(), depth)
+            value = self._compose_node(self._next(), depth)
             self._keys.pop()
             if self._spoilt and event.start_mark.line in self._spoilt:
                 node.dropped[key.text] = value
@@ -233,11 +233,11 @@ class _Composer:
             elif key.text == "<<":
                 merged += value.items if isinstance(value, Sequence) else [value]
             elif key.text in node.values:
-                self._repeated(node, key, value, depth)
+                self._report_repeated_key(node, key, value, depth)
             else:
                 node.put(key, value)
         for other in merged:
-            self._merge(node, other)
+            self._merge_keys(node, other)
         return node
 
     def _unglue(self, node: Mapping, glued: Scalar) -> None:
@@ -250,18 +250,18 @@ class _Composer:
         else:  # with the space, YAML would have read it differently
             node.dropped[key.text] = value
 
-    def _repeated(self, node: Mapping, key: Scalar, value: Node, depth: int) -> None:
+    def _report_repeated_key(self, node: Mapping, key: Scalar, value: Node, depth: int) -> None:
         if " " in key.text and any(outer in CODE_KEYS for outer in self._keys):
             return  # lines of code that lack their `|`, which validation reports
         first = node[key.text]
         hint = "Keep one of the two."
         if depth == 1 and isinstance(first, Mapping) and isinstance(value, Mapping):
-            self._merge(first, value)  # so that uses of the second section's entries stay quiet
+            self._merge_keys(first, value)  # so that uses of the second section's entries stay quiet
             hint = "Put all the entries under one of the two."
         related = [("first written here", node.keys[key.text].span)]
         self._report.error("duplicate-key", f"`{key.text}` is written twice.", key.span, hint, related)
 
-    def _merge(self, node: Mapping, other: Node) -> None:
+    def _merge_keys(self, node: Mapping, other: Node) -> None:
         if not isinstance(other, Mapping):
             hint = "Write `<<: *name`, where `&name` labels an entry above."
             self._report.error("bad-yaml", "`<<` can only copy keys and their values.", other.span, hint)
@@ -271,17 +271,17 @@ class _Composer:
                 node.put(key, value)
         node.dropped |= {name: value for name, value in other.dropped.items() if name not in node}
 
-    def _anchored(self, event: Any, depth: int) -> Node:
+    def _compose_anchored(self, event: Any, depth: int) -> Node:
         name, event.anchor = event.anchor, None
         size, deepest, self._deepest = self._size, self._deepest, depth
-        node = self._node(event, depth)
+        node = self._compose_node(event, depth)
         self._anchors[name] = _Anchor(node, self._size - size, self._deepest - depth)
         self._deepest = max(deepest, self._deepest)
         if isinstance(node, YamlScalar) and not node.style:
             self._unused[name] = event
         return node
 
-    def _alias(self, event: Any, depth: int) -> Node:
+    def _follow_alias(self, event: Any, depth: int) -> Node:
         anchor = self._anchors.get(event.anchor)
         if anchor is None:
             message = f"`*{event.anchor}` copies what is labelled `&{event.anchor}`, and nothing above it is."
@@ -292,15 +292,15 @@ class _Composer:
         if self._aliased > limits.ALIAS_NODES:
             message = f"The copies made with `*` are over the limit of {limits.ALIAS_NODES:,} values."
             raise self._refuse("over-limit", message, event)
-        self._reach(depth + anchor.height, event)
+        self._note_depth(depth + anchor.height, event)
         return anchor.node
 
-    def _reach(self, depth: int, event: Any) -> None:
+    def _note_depth(self, depth: int, event: Any) -> None:
         if depth > limits.NESTING:
             raise self._refuse("over-limit", TOO_DEEP, event)
         self._deepest = max(self._deepest, depth)
 
-    def _verbatim(self, after_bracket: Any, end: Any) -> Scalar:
+    def _read_verbatim(self, after_bracket: Any, end: Any) -> Scalar:
         lines = self._file.lines[after_bracket.line : end.line + 1]
         column = after_bracket.column - 1
         if len(lines) == 1:
@@ -309,10 +309,10 @@ class _Composer:
             text = "\n  ".join([lines[0][column:], *lines[1:-1], lines[-1][: end.column]])
         return YamlScalar(text, self._file, "", (after_bracket.line, column), (end.line, end.column))
 
-    def _span(self, event: Any) -> Span:
+    def _span_of(self, event: Any) -> Span:
         position = (event.start_mark.line, event.start_mark.column)
         return Span(YamlScalar("", self._file, "", position, position), 0, 0)
 
     def _refuse(self, code: str, message: str, event: Any, hint: str = "") -> _Refusal:
-        self._report.error(code, message, self._span(event), hint)
+        self._report.error(code, message, self._span_of(event), hint)
         return _Refusal()

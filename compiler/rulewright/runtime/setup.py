@@ -22,8 +22,15 @@ class Setup:
         self.on = frozenset(selection.modules)
         self.modules = self.module_numbers(selection.modules)
         self.seat_modules = tuple([self.module_numbers(own) for own in selection.seats])
+        self._seat_players()
+        self._read_features()
+        self._choose_designs()
+        self._number_zones()
+        self._find_what_is_hidden()
+        self._find_zones_in_play()
 
-        seats = tuple(range(selection.players))
+    def _seat_players(self) -> None:
+        seats = tuple(range(self.selection.players))
         self.players = seats
         self.clockwise = tuple([seats[seat:] + seats[:seat] for seat in seats])
         self.opponents = tuple([order[1:] for order in self.clockwise])
@@ -31,15 +38,19 @@ class Setup:
         self.previous_player = seats[-1:] + seats[:-1]
         self.everyone: int = (1 << len(seats)) - 1
 
-        features = layout.facts["features"]
+    def _read_features(self) -> None:
+        facts = self.layout.facts
+        features = facts["features"]
         self.has_pieces: bool = features["pieces"]
         self.has_secrets: bool = features["secrets"]
         self.has_positions: bool = features["positions"]
         self.has_plain_pieces: bool = features["plain_pieces"]
         self.lasting: frozenset[int] = frozenset(features["lasting"])
         self.twin_limit: int = features["twins"]
-        self.histories: list[str] = layout.facts.get("histories", [])
+        self.histories: list[str] = facts.get("histories", [])
 
+    def _choose_designs(self) -> None:
+        layout, selection = self.layout, self.selection
         self.design_facts = [self._revised_design(design) for design in layout.facts["designs"]]
         left_out = {layout.numbers["design"][design] for design in selection.without}
         self.designs = tuple(
@@ -53,11 +64,27 @@ class Setup:
         self.design_count = len(self.design_facts)
         self.backs: tuple[str, ...] = tuple([facts["back"] for facts in self.design_facts])
 
+    def _number_zones(self) -> None:
+        layout = self.layout
         zones = [layout.facts["zones"][zone] for zone, _ in layout.zones]
-        shown = [layout.catalog["zones"][zone] for zone, _ in layout.zones]
         self.zone_count = len(zones)
         self.box = layout.zone_numbers["box", None]
         self.owner = tuple([NOTHING if seat is None else seat for _, seat in layout.zones])
+        self.starting_places: tuple[int, ...] = ()  # of each piece, once a table has been laid out
+        self.capacity: tuple[int, ...] = tuple(
+            [UNLIMITED if zone["capacity"] is None else zone["capacity"] for zone in zones]
+        )
+        self.holds = tuple([layout.designs_of(*zone["holds"]) for zone in zones])
+        self.is_choosy: tuple[bool, ...] = tuple(  # whether each zone may refuse a piece
+            [
+                capacity != UNLIMITED or len(holds) < self.design_count
+                for holds, capacity in zip(self.holds, self.capacity, strict=True)
+            ]
+        )
+
+    def _find_what_is_hidden(self) -> None:
+        layout, seats = self.layout, self.players
+        shown = [layout.catalog["zones"][zone] for zone, _ in layout.zones]
         self.viewers = tuple(
             [self.viewers_of(zone["visible"], seat) for zone, seat in zip(shown, self.owner, strict=True)]
         )
@@ -72,18 +99,10 @@ class Setup:
         self.muddled = frozenset(
             [n for n, zone in enumerate(shown) if not zone["ordered"] and zone["visible"] != "everyone"]
         )
-        self.starting_places: tuple[int, ...] = ()  # of each piece, once a table has been laid out
-        self.capacity: tuple[int, ...] = tuple(
-            [UNLIMITED if zone["capacity"] is None else zone["capacity"] for zone in zones]
-        )
-        self.holds = tuple([layout.designs_of(*zone["holds"]) for zone in zones])
-        self.is_choosy: tuple[bool, ...] = tuple(  # whether each zone may refuse a piece
-            [
-                capacity != UNLIMITED or len(holds) < self.design_count
-                for holds, capacity in zip(self.holds, self.capacity, strict=True)
-            ]
-        )
-        in_play = [number for number, zone in enumerate(zones) if zone["in_play"]]
+
+    def _find_zones_in_play(self) -> None:
+        facts, seats = self.layout.facts["zones"], self.players
+        in_play = [number for number, (zone, _) in enumerate(self.layout.zones) if facts[zone]["in_play"]]
         self.in_play = tuple(
             [tuple([zone for zone in in_play if self.owner[zone] in (seat, NOTHING)]) for seat in seats]
         )

@@ -1,4 +1,7 @@
-"""An engine's plain values, as the language writes them."""
+"""An engine's plain values, as the language writes them.
+
+as_literal(1, PLAYER)  # "seat_2"
+"""
 
 import re
 from typing import Any

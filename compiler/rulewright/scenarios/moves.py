@@ -1,4 +1,7 @@
-"""How the few words that a designer writes are matched with the full names of moves."""
+"""How the few words that a designer writes are matched with the full names of moves.
+
+find_matches("buy castle", ["buy castle", "buy market", "work"])  # ["buy castle"]
+"""
 
 import re
 from collections import Counter

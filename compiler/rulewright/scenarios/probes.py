@@ -1,4 +1,7 @@
-"""The parts of a condition whose values explain why it doesn't hold."""
+"""The parts of a condition whose values explain why it doesn't hold.
+
+coins > size of hand      is explained by `coins` and by `size of hand`
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -128,11 +128,11 @@ class _Painter:
         return left - MARGIN, top - MARGIN, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN
 
     def is_tile(self, piece: PieceView) -> bool:
-        design = self._design(piece)
+        design = self._design_of(piece)
         return design is not None and design.family == "tile" and len(self.points(piece["cells"][0])) > 2
 
     def tile(self, piece: PieceView) -> str:
-        design = self._design(piece)
+        design = self._design_of(piece)
         assert design is not None
         centres = [_middle_of(self.points(name)) for name in piece["cells"]]
         held, maps = piece.get("holds", []), self._nouns.maps
@@ -159,7 +159,7 @@ class _Painter:
         return drawn
 
     def disc(self, piece: PieceView, at: Point, seat: int | None) -> str:
-        design = self._design(piece)
+        design = self._design_of(piece)
         color = self._theme.design_color(design) if design else GREY
         color = color if seat is None else _seat_color(seat)
         drawn = _draw_circle(at, color)
@@ -193,7 +193,7 @@ class _Painter:
         moved = f"translate({at[0]:.2f} {at[1]:.2f}) rotate({turn}) translate({-width / 2} {-height / 2:.2f})"
         return f'<g transform="{moved}">{drawing.svg}</g>'
 
-    def _design(self, piece: PieceView) -> Design | None:
+    def _design_of(self, piece: PieceView) -> Design | None:
         return self._words.designs.get(piece.get("design", ""))
 
 

@@ -44,28 +44,28 @@ class Press:
     faulty: set[str] = field(default_factory=set)  # the designs that something was reported about
 
     def pdf(self, pages: Sequence[Face]) -> bytes:
-        batches = self._run(pages, False, lambda document: document.pdf(tagged=False))
+        batches = self._run_batches(pages, False, lambda document: document.pdf(tagged=False))
         from rulewright.sheets.binding import bind_batches  # slow to import, and of no use to previews
 
         return bind_batches(batches, pages, self.words.name(self.theme.nouns.about))
 
     def pictures(self, pages: Sequence[Face], format: Literal["png", "svg"], ppi: float = 300) -> list[bytes]:
-        batches = self._run(pages, True, lambda document: document.pictures(format, ppi))
+        batches = self._run_batches(pages, True, lambda document: document.pictures(format, ppi))
         return [picture for batch in batches for picture in batch]
 
-    def _run(
+    def _run_batches(
         self, pages: Sequence[Face], transparent: bool, compile: Callable[[Document], Result]
     ) -> Iterator[Result]:
         for scene in _split_into_batches(pages, self.theme):
             for face in scene.faces:
                 self._warn_of_missing_glyphs(face)
             try:
-                yield compile(self._document(scene, transparent, strict=True))
+                yield compile(self._make_document(scene, transparent, strict=True))
             except TypstError as error:
                 self._report_overflows(scene, error)
-                yield compile(self._document(scene, transparent, strict=False))
+                yield compile(self._make_document(scene, transparent, strict=False))
 
-    def _document(self, scene: "_Scene", transparent: bool, *, strict: bool) -> Document:
+    def _make_document(self, scene: "_Scene", transparent: bool, *, strict: bool) -> Document:
         data = {
             "language": self._script_language(scene),
             "fonts": {"body": self.theme.body.families, "heading": self.theme.heading.families},
@@ -91,7 +91,7 @@ class Press:
     def _warn_of_missing_glyphs(self, face: Face) -> None:
         for label in _labels_on(face):
             if missing := font_of(label, self.theme).missing(_text_of(label)):
-                name, at = self._blame(face, label)
+                name, at = self._blame_label(face, label)
                 listed = ", ".join(map(_describe_character, missing[:5])) + (
                     " and more" if missing[5:] else ""
                 )
@@ -113,7 +113,7 @@ class Press:
                 self._report_overflow(face, label)
 
     def _warn_of_small_type(self, face: Face, label: Label) -> None:
-        name, at = self._blame(face, label)
+        name, at = self._blame_label(face, label)
         message = (
             f"The {label.part} of {name} prints at under {label.legible:g} points, which is hard to read."
         )
@@ -123,7 +123,7 @@ class Press:
     def _report_overflow(self, face: Face, label: Label) -> None:
         too_wide = long_words(with_breaks(replace(label, size=label.floor)), font_of(label, self.theme))
         word = max(("".join(piece.text for piece in each.pieces) for each in too_wide), key=len, default="")
-        name, at = self._blame(face, label, word)
+        name, at = self._blame_label(face, label, word)
         part = label.part.replace("_", " ")
         message = f"There is no room for the {part} of {name}, even at {label.floor:g} points."
         hint = "Shorten it, or give it more room in theme.yaml."
@@ -134,7 +134,7 @@ class Press:
         else:
             self.report.error("text-overflow", message, at, f"{hint} To print all the same, add `--draft`.")
 
-    def _blame(self, face: Face, label: Label, word: str = "") -> tuple[str, Span]:
+    def _blame_label(self, face: Face, label: Label, word: str = "") -> tuple[str, Span]:
         design = face.design
         if design is None:
             return f"“{self.words.name(self.theme.nouns.about)}”", self.theme.nouns.about.span
@@ -161,11 +161,11 @@ class _Scene:
         return len(self.faces) >= _FACES_IN_A_BATCH or picture_bytes >= _PICTURE_BYTES_IN_A_BATCH
 
     def add_page(self, page: Face) -> None:
-        self.pages.append(self._add(page))
+        self.pages.append(self._add_face(page))
 
-    def _add(self, face: Face) -> int:
+    def _add_face(self, face: Face) -> int:
         if id(face) not in self._indexes:
-            items = [self._item(index, item) for index, item in enumerate(face.items)]
+            items = [self._encode_item(index, item) for index, item in enumerate(face.items)]
             self._indexes[id(face)] = len(self.faces)
             self.faces.append(face)
             self.encoded.append(
@@ -173,28 +173,28 @@ class _Scene:
             )
         return self._indexes[id(face)]
 
-    def _item(self, index: int, item: Item) -> dict[str, Any]:
+    def _encode_item(self, index: int, item: Item) -> dict[str, Any]:
         data = {"type": type(item).__name__, **vars(item)}
         if isinstance(item, Placed):
-            data["face"] = self._add(item.face)
+            data["face"] = self._add_face(item.face)
         if isinstance(item, Label):
             font = font_of(item, self._theme)
             data |= {"index": index, "known": known_size(item, font), "long": []}
             if data["known"] is None:
                 wrapped = with_breaks(item)
                 data |= {"lines": wrapped.lines, "long": long_words(wrapped, font)}
-        return {key: self._plain(value) for key, value in data.items()}
+        return {key: self._as_json(value) for key, value in data.items()}
 
-    def _plain(self, value: object) -> object:
+    def _as_json(self, value: object) -> object:
         """As JSON has it, with each picture put among the files."""
         if isinstance(value, str | int | float | None):
             return value
         if isinstance(value, tuple | list):
-            return [self._plain(each) for each in value]
+            return [self._as_json(each) for each in value]
         if isinstance(value, Picture):
             self.files[value.name] = value.data
             return value.name
-        return {key: self._plain(each) for key, each in vars(value).items()}
+        return {key: self._as_json(each) for key, each in vars(value).items()}
 
 
 def _split_into_batches(pages: Sequence[Face], theme: Theme) -> Iterator[_Scene]:

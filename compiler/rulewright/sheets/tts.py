@@ -93,7 +93,7 @@ class _Table:
         zone = nouns.zones.get(designs[0].starts_in or "")
         seats = nouns.max_players if zone and zone.per_player else 1
         batches = (designs[n : n + _CARDS_ON_A_SHEET] for n in range(0, len(designs), _CARDS_ON_A_SHEET))
-        cards = [card for batch in batches for card in self._cards(batch)]
+        cards = [card for batch in batches for card in self._make_cards(batch)]
         shares = filter(None, (cards[seat::seats] for seat in range(seats)))
         return [self._pile(share, self.job.words.name(zone) if zone else "") for share in shares]
 
@@ -110,8 +110,8 @@ class _Table:
             "ContainedObjects": cards,
         }
 
-    def _cards(self, designs: list[Design]) -> Iterator[State]:
-        job, sheet = self.job, self._sheet(designs)
+    def _make_cards(self, designs: list[Design]) -> Iterator[State]:
+        job, sheet = self.job, self._make_sheet(designs)
         self.sheets += 1
         for index, design in enumerate(designs):
             card = {
@@ -126,7 +126,7 @@ class _Table:
             }
             yield from [card] * job.copies(design)
 
-    def _sheet(self, designs: list[Design]) -> State:
+    def _make_sheet(self, designs: list[Design]) -> State:
         job, is_two_faced = self.job, self.job.reverse(designs[0]) is not None
         backs = [_back_of(job, design) for design in designs]
         columns = min(
@@ -138,15 +138,15 @@ class _Table:
             fronts[columns * rows - 1] = backs[0]
         back = _in_a_grid(dict(enumerate(backs)), columns, rows) if is_two_faced else backs[0]
         return {
-            "FaceURL": self._image("cards", _in_a_grid(fronts, columns, rows)),
-            "BackURL": self._image("back", back),
+            "FaceURL": self._add_image("cards", _in_a_grid(fronts, columns, rows)),
+            "BackURL": self._add_image("back", back),
             "NumWidth": columns,
             "NumHeight": rows,
             "BackIsHidden": not is_two_faced,
             "UniqueBack": is_two_faced,
         }
 
-    def _image(self, what: str, face: Face) -> str:
+    def _add_image(self, what: str, face: Face) -> str:
         """The game keeps an image by its address for good, so new content needs a new name."""
         ppi = min(_BEST_PPI, int(_MOST_PIXELS * 25.4 / max(face.width, face.height)))
         picture = Picture(self.job.press.pictures([face], "png", ppi)[0], "png")

@@ -1,4 +1,7 @@
-"""Folders to start from: a game, a game from a table, an expansion, and corrections to stand-ins."""
+"""Folders to start from: a game, a game from a table, an expansion, and corrections to stand-ins.
+
+game_files("lemonade")["game.yaml"]  # each gives the text of its files, and writes nothing
+"""
 
 from rulewright.starters.corrections import corrections_files
 from rulewright.starters.expansion import expansion_files

@@ -65,14 +65,14 @@ class _Search:
 
     def explain(self, cell: str, region: Expr, call: _Call) -> _Cause:
         """For a region that lacks the cell."""
-        return self._find_cause(cell, region, call) or self._cause("not in", region, call)
+        return self._find_cause(cell, region, call) or self._make_cause("not in", region, call)
 
     def _find_cause(self, cell: str, region: Expr, call: _Call) -> _Cause | None:
         """None if there is no more to say than that the region lacks the cell."""
         match region:
             case Operation(operator="difference", operands=(whole, taken)):
                 if cell in self.evaluate(whole, call):
-                    return self._cause("ruled out by", taken, call)
+                    return self._make_cause("ruled out by", taken, call)
                 return self.explain(cell, whole, call)
             case Operation(operator="intersection"):
                 lacking = next(part for part in region.operands if cell not in self.evaluate(part, call))
@@ -99,7 +99,7 @@ class _Search:
             return None
         return self._find_cause(cell, call.value.base_with({*self._words.setup.modules}), call)
 
-    def _cause(self, relation: str, region: Expr, call: _Call) -> _Cause:
+    def _make_cause(self, relation: str, region: Expr, call: _Call) -> _Cause:
         place = region.span.place
         return _Cause(
             call.value.id, f"{relation} {self._words.phrase(call.value, region)}", place.name, place.line

@@ -36,11 +36,11 @@ class Edition:
 
     def faces(self, designs: Collection[str]) -> dict[str, Json]:
         """Each one's text, and the address of its picture as it will print."""
-        self._draw(designs)
+        self._draw_missing(designs)
         return {
             name: {
                 "picture": self.album.address(self._faces[name]),
-                "text": self._text(self.words.designs[name]),
+                "text": self._text_of(self.words.designs[name]),
             }
             for name in designs
             if name in self._faces
@@ -57,7 +57,7 @@ class Edition:
             "total": len(self.in_order),
             "page": page,
             "pages": last + 1,
-            "designs": [self._entry(design) | faces[design.id] for design in shown],
+            "designs": [self._gallery_entry(design) | faces[design.id] for design in shown],
             "problems": problems.list_problems(self._printing.diagnostics),
         }
 
@@ -67,7 +67,7 @@ class Edition:
     def proofread(self) -> Json:
         """Typesets some more of the designs, since only that finds a text that doesn't fit."""
         left = [design.id for design in self.in_order if design.id not in self._faces]
-        self._draw(left[:PROOFS_AT_ONCE])
+        self._draw_missing(left[:PROOFS_AT_ONCE])
         return {
             "done": len(left) <= PROOFS_AT_ONCE,
             "problems": problems.list_problems(self._printing.diagnostics),
@@ -93,7 +93,7 @@ class Edition:
             return {design.id: self.words.name(design) for design in self.nouns.designs_of(kind.names)}
         return {}
 
-    def _draw(self, designs: Collection[str]) -> None:
+    def _draw_missing(self, designs: Collection[str]) -> None:
         if missing := {name for name in designs if name in self.words.designs} - self._faces.keys():
             drawn = sheets.previews(
                 self.pack, lang=self.lang, ids=missing, cache=self.album.drawn, report=self._printing
@@ -118,13 +118,13 @@ class Edition:
     def _index(self) -> Index:
         return Index(self.in_order, self.words)
 
-    def _text(self, design: Design) -> str:
+    def _text_of(self, design: Design) -> str:
         return plain(self.words.text(design))
 
-    def _module(self, design: Design) -> str:
+    def _module_of(self, design: Design) -> str:
         return self.words.name(self.nouns.modules[design.module]) if design.module else ""
 
-    def _shelf(self, design: Design) -> str:
+    def _shelf_of(self, design: Design) -> str:
         if self.pack.expansion and self._is_own(design):
             return self.words.name(self.nouns.modules[self.pack.expansion])
         return self.words.name(self.nouns.kinds[design.kind], 2)
@@ -137,12 +137,12 @@ class Edition:
     def _unfinished(self) -> set[str]:
         return self.pack.game.unfinished(self.words.designs.values())
 
-    def _entry(self, design: Design) -> Json:
+    def _gallery_entry(self, design: Design) -> Json:
         return {
             "id": design.id,
             "name": self.words.name(design),
-            "shelf": self._shelf(design),
-            "module": self._module(design),
+            "shelf": self._shelf_of(design),
+            "module": self._module_of(design),
             "count": design.count,
             "encoded": design.id not in self._unfinished,
             "where": where(design.span.place),

@@ -29,7 +29,7 @@ class Trial:
         self._found: Balance | None = None
         self._failure = ""
         self._stop = Event()
-        self._thread = Thread(target=self._run, args=(edition.pack, design, bot), daemon=True)
+        self._thread = Thread(target=self._run_study, args=(edition.pack, design, bot), daemon=True)
         self._thread.start()
 
     @property
@@ -55,7 +55,7 @@ class Trial:
             raise UsageError("There is no verdict yet.")
         return html_report(self._found)
 
-    def _run(self, pack: Pack, design: str, bot: str) -> None:
+    def _run_study(self, pack: Pack, design: str, bot: str) -> None:
         from rulewright.balancing.study import balance  # slow to import
 
         try:

@@ -55,9 +55,11 @@ class Probes:
         self._values: dict[Expr, Value] = {}
         for value in (*game.values.values(), *(choice.region for choice in self.choices)):
             if not value.of_field and (value.type.base is Base.NUMBER or value.type.is_region):
-                self._add(value.base, value)
+                self._add_probes(value.base, value)
                 for amendment in value.amendments:
-                    self._add(amendment.base, replace(value, needs=value.needs | amendment.entry.needs))
+                    self._add_probes(
+                        amendment.base, replace(value, needs=value.needs | amendment.entry.needs)
+                    )
         values = {**game.values, **{probe.id: probe for probe in self._values.values()}}
         self.engine = import_engine(game.id, engine_files(replace(pack, game=replace(game, values=values))))
 
@@ -65,7 +67,7 @@ class Probes:
         """`state` is of this engine, and the arguments are those of the value that the part is in."""
         return state.value(self._values[part].id, *arguments, seat=seat)
 
-    def _add(self, part: Expr, owner: Value) -> None:
+    def _add_probes(self, part: Expr, owner: Value) -> None:
         self._values[part] = Value(
             id=f"_part_{len(self._values)}",
             span=part.span,
@@ -77,7 +79,7 @@ class Probes:
         )
         for inner in self._parts_of(part):
             if inner not in self._values:
-                self._add(inner, owner)
+                self._add_probes(inner, owner)
 
     def _parts_of(self, expr: Expr) -> Sequence[Expr]:
         match expr:

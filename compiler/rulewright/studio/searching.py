@@ -16,7 +16,7 @@ _NUMBER = r"(?<![\w-])-?\d{1,18}\b"
 class Index:
     def __init__(self, designs: Sequence[Design], words: Words) -> None:
         self._words, self._nouns = words, words.game.nouns
-        self._texts = {design: _fold_text("\n".join(self._searched(design))) for design in designs}
+        self._texts = {design: _fold_text("\n".join(self._searchable_texts(design))) for design in designs}
         self._stats = {
             _fold_text(name): field.id
             for field in self._nouns.fields.values()
@@ -47,7 +47,7 @@ class Index:
             return printed == number
         return str(number) in re.findall(_NUMBER, self._words.field_value(design, field))
 
-    def _searched(self, design: Design) -> list[str]:
+    def _searchable_texts(self, design: Design) -> list[str]:
         words, kind = self._words, self._nouns.kinds[design.kind]
         found = [design.id, design.family, words.name(design), words.name(kind), words.flavor(design)]
         found.append(plain(words.text(design)))

@@ -29,10 +29,10 @@ class Studio:
     def queries(self) -> dict[str, Answer]:
         """By their paths under /api. They change nothing."""
         return {
-            "gallery": self._gallery,
+            "gallery": self._answer_gallery,
             "proof": lambda given: self.edition(given).proofread(),
             "balance": lambda _: self._trial_shown(),
-            "table": lambda _: self._shown(),
+            "table": lambda _: self._show_table(),
             "table/kit": lambda _: build_kit(dict(self.table.build.engine.CATALOG), self.table.narrator),
             "table/faces": lambda given: self.table.edition.faces([given.required("design", str)]),
             "table/why-not": lambda _: {"refused": self.table.why_not()},
@@ -40,11 +40,11 @@ class Studio:
 
     def commands(self) -> dict[str, Answer]:
         return {
-            "open": self._open,
+            "open": self._open_place,
             "print": lambda given: self.tray.print(self.edition(given), given),
             "balance/start": self._start_trial,
             "balance/stop": self._stop_trial,
-            "table/start": self._start,
+            "table/start": self._start_game,
             "table/move": self._step(lambda table, given: table.move(given.required("action", int))),
             "table/play-on": self._step(lambda table, _: table.play_on()),
             "table/sit-down": self._step(lambda table, _: table.sit_down()),
@@ -52,8 +52,8 @@ class Studio:
             "table/configure": self._edit(lambda table, given: table.configure(_read_settings(given))),
             "table/undo": self._edit(lambda table, _: table.undo()),
             "table/save": lambda _: {"save": self.table.save()},
-            "table/scenario": self._record,
-            "table/why": self._why,
+            "table/scenario": self._record_scenario,
+            "table/why": self._answer_why,
             "table/why-not-there": lambda given: {"reasons": self.table.why_not_on(given.texts("cells"))},
         }
 
@@ -75,14 +75,14 @@ class Studio:
         on = build.pack.setup.modules if modules is None else [name for name in modules.split(",") if name]
         return build.edition(on, given.optional("lang", str) or "")
 
-    def _gallery(self, given: Fields) -> Json:
+    def _answer_gallery(self, given: Fields) -> Json:
         page = (given.optional("page", str) or "")[:9]
         search = given.optional("search", str) or ""
         edition, only = self.edition(given), given.optional("design", str)
         found = [design for design in edition.search(search) if only in (None, design.id)]
         return edition.gallery(found, int(page) if page.isdecimal() else 0)
 
-    def _open(self, given: Fields) -> Json:
+    def _open_place(self, given: Fields) -> Json:
         open_file(given.required("path", str), self.project.watcher.folders)
         return {}
 
@@ -100,10 +100,10 @@ class Studio:
     def _trial_shown(self) -> Json:
         return {"trial": self._trial and self._trial.shown()}
 
-    def _shown(self) -> Json:
+    def _show_table(self) -> Json:
         return {"table": self.table.shown() if self._table else None}
 
-    def _start(self, given: Fields) -> Json:
+    def _start_game(self, given: Fields) -> Json:
         """A new game or a saved one. If it can't begin, the game on the table stays."""
         build, save = self.project.build, given.optional("save", str)
         is_new, occupants = save is None, given.texts("occupants")
@@ -112,12 +112,12 @@ class Studio:
         elif given.optional("seats_as_saved", bool):
             occupants = saved_occupants(save) or occupants
         self._table = Table(build, save, occupants, _read_settings(given), is_new=is_new)
-        return self._shown()
+        return self._show_table()
 
     def _edit(self, edit: Edit) -> Answer:
         def answer(given: Fields) -> Json:
             edit(self.table, given)
-            return self._shown()
+            return self._show_table()
 
         return answer
 
@@ -125,14 +125,14 @@ class Studio:
         """An edit for one position. If the table has moved on since, the page only gets to see that."""
         answer = self._edit(step)
         return lambda given: (
-            answer(given) if given.required("stamp", str) == self.table.stamp else self._shown()
+            answer(given) if given.required("stamp", str) == self.table.stamp else self._show_table()
         )
 
-    def _why(self, given: Fields) -> Json:
+    def _answer_why(self, given: Fields) -> Json:
         arguments = given.optional("arguments", list) or []
         return self.table.why(given.required("value", str), arguments, given.required("seat", int))
 
-    def _record(self, given: Fields) -> Json:
+    def _record_scenario(self, given: Fields) -> Json:
         table, name, text = self.table, given.required("name", str), given.optional("text", str) or ""
         with table.refusals():
             return {"path": short_path(record_scenario(table.build, table.match.state.save(), name, text))}

@@ -24,11 +24,11 @@ class ThemeFiles:
 
     def picture(self, name: Scalar | None) -> PictureFile | None:
         """One that isn't there yet is only a warning, and prints as a placeholder."""
-        if name is None or (path := self._locate(name)) is None:
+        if name is None or (path := self._locate_file(name)) is None:
             return None
-        data = self._read(path)
+        data = self._read_file(path)
         if data is None:
-            hint = self._hint(name, "A placeholder is printed for it.")
+            hint = self._suggest_file(name, "A placeholder is printed for it.")
             self.report.warning("missing-picture", f"There is no picture `{name.text}`.", name.span, hint)
         elif not Picture.of(data).is_recognised:
             self.report.error("bad-picture", f"`{name.text}` is not a picture.", name.span, PICTURE_HINT)
@@ -38,7 +38,7 @@ class ThemeFiles:
     def font(self, names: list[Scalar]) -> Font | None:
         if names[0].text.casefold() in SHIPPED:
             return SHIPPED[names[0].text.casefold()]
-        styles = dict(self._styles(names))
+        styles = dict(self._find_styles(names))
         chosen = choose_styles(list(styles))
         for style in styles.keys() - chosen.keys():
             message = f"`{styles[style].text}` isn't used, since a font has one regular and one bold."
@@ -46,33 +46,33 @@ class ThemeFiles:
             self.report.warning("bad-font", message, styles[style].span, hint)
         return own_font(chosen) if chosen else None
 
-    def _styles(self, names: list[Scalar]) -> Iterator[tuple[Style, Scalar]]:
+    def _find_styles(self, names: list[Scalar]) -> Iterator[tuple[Style, Scalar]]:
         for name in names:
-            if (path := self._locate(name)) is None:
+            if (path := self._locate_file(name)) is None:
                 continue
-            if (data := self._read(path)) is None:
+            if (data := self._read_file(path)) is None:
                 message = f"There is no file `{name.text}`."
-                self.report.error("missing-file", message, name.span, self._hint(name, _FONT_HINT))
+                self.report.error("missing-file", message, name.span, self._suggest_file(name, _FONT_HINT))
             elif style := read_style(data):
                 yield style, name
             else:
                 message = f"`{name.text}` is not a font."
                 self.report.error("bad-font", message, name.span, "Use a .ttf or .otf file.")
 
-    def _locate(self, name: Scalar) -> Path | None:
+    def _locate_file(self, name: Scalar) -> Path | None:
         path = find_file(name.text, self.folder, self.root, self.sources)
         if path is None:
             message = f"`{name.text}` is outside this pack's folder."
             self.report.error("outside-pack", message, name.span, "Copy the file into the pack.")
         return path
 
-    def _read(self, path: Path) -> bytes | None:
+    def _read_file(self, path: Path) -> bytes | None:
         try:
             return self.sources.read(path) if self.sources.is_file(path) else None
         except OSError:
             return None
 
-    def _hint(self, name: Scalar, otherwise: str) -> Hint:
+    def _suggest_file(self, name: Scalar, otherwise: str) -> Hint:
         there = (path.relative_to(self.folder).as_posix() for path in self.sources.files_under(self.folder))
         return suggest(name.text, there, otherwise)
 

@@ -29,13 +29,13 @@ class LayoutReader:
     def settings(self, node: Mapping) -> dict[str, Any]:
         """The keys of a `Layout` that are written here."""
         found: dict[str, Any] = {
-            "size": self._size(node.scalar("size")),
-            "shape": self._shape(node),
+            "size": self._read_size(node.scalar("size")),
+            "shape": self._read_shape(node),
             "scale": node.text("scale") or None,
             "background": self.files.picture(node.scalar("background")),
-            "color": self._color(node.scalar("color")),
-            "icon": self._field(node.scalar("icon")),
-            "reach": self._reach(node.scalar("reach")),
+            "color": self._read_color(node.scalar("color")),
+            "icon": self._read_field(node.scalar("icon")),
+            "reach": self._read_reach(node.scalar("reach")),
         }
         found |= {key: node.text(key) == "yes" for key in ("reminder", "diagonals") if key in node}
         for slot in ("corner", "subtitle", "stats", "marks", "hide"):
@@ -44,11 +44,11 @@ class LayoutReader:
                 found[slot] = tuple(name.text for name in node.scalars(slot) if self._is_field(name, also))
         if isinstance(boxes := node.get("boxes"), Sequence):
             found["boxes"] = tuple(
-                self._box(box) for box in boxes if isinstance(box, Mapping) and not box.dropped
+                self._read_box(box) for box in boxes if isinstance(box, Mapping) and not box.dropped
             )
         return {key: value for key, value in found.items() if value is not None}
 
-    def _box(self, node: Mapping) -> Box:
+    def _read_box(self, node: Mapping) -> Box:
         if show := node.scalar("show"):
             self._is_field(show, PARTS)
         (x, y), (width, height) = ([float(n.text) for n in node.scalars(key)] for key in ("at", "size"))
@@ -63,7 +63,7 @@ class LayoutReader:
             self.report.error("bad-layout", "This padding leaves no room in its box.", node["padding"].span)
         return box
 
-    def _size(self, written: Scalar | None) -> Size | None:
+    def _read_size(self, written: Scalar | None) -> Size | None:
         if written is None or self.kind.family == "card":
             return read_size(written, self.report)
         if self.kind.family != "token":
@@ -81,23 +81,23 @@ class LayoutReader:
             self.report.error("bad-layout", f"`{text}` is not a size for a token.", written.span, hint)
         return size
 
-    def _shape(self, node: Mapping) -> str | None:
+    def _read_shape(self, node: Mapping) -> str | None:
         if "shape" in node and self.kind.family != "token":
             message = f"`shape` is for tokens, and `{self.kind.id}` is a kind of {self.kind.family}."
             self.report.error("bad-layout", message, node["shape"].span, "Give its kind `is: token`.")
         return node.text("shape") or None
 
-    def _color(self, written: Scalar | None) -> str | None:
+    def _read_color(self, written: Scalar | None) -> str | None:
         if written and _COLOR.fullmatch(written.text):
             return normalise_color(written.text)
-        return self._field(written)
+        return self._read_field(written)
 
-    def _reach(self, written: Scalar | None) -> str | None:
+    def _read_reach(self, written: Scalar | None) -> str | None:
         if written and written.text.isdecimal():
             return str(min(int(written.text[:9]), _LONGEST_REACH))
-        return self._field(written)
+        return self._read_field(written)
 
-    def _field(self, written: Scalar | None) -> str | None:
+    def _read_field(self, written: Scalar | None) -> str | None:
         return written.text if written and self._is_field(written) else None
 
     def _is_field(self, name: Scalar, also: tuple[str, ...] = ()) -> bool:

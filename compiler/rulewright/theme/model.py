@@ -168,11 +168,11 @@ class Theme:
 
     def _looks_like(self, design: Design, first: str) -> list[Entry]:
         """The entries that lend a design their colour and icon: its words, and then its kinds."""
-        values = [design.fields.get(name) for name in (first, *self._worded(design))]
+        values = [design.fields.get(name) for name in (first, *self._word_fields(design))]
         words = [self.nouns.words[v] for v in values if isinstance(v, str) and v in self.nouns.words]
         return [*words, *(self.nouns.kinds[kind] for kind in self.nouns.kinds[design.kind].lineage)]
 
-    def _worded(self, design: Design) -> list[str]:
+    def _word_fields(self, design: Design) -> list[str]:
         fields = (self.nouns.fields[name] for name in self.nouns.kinds[design.kind].fields)
         return [each.id for each in fields if each.type.base is Base.WORD]
 
@@ -185,7 +185,7 @@ class Theme:
             return self.module_color(design.module)
         own = [kind.id for kind in self.nouns.kinds.values() if kind.id != kind.family]
         is_alone = sum(self.nouns.kinds[kind].family == design.family for kind in own) <= 1
-        sorted_by = next(iter(self._worded(design)), "") if is_alone else ""
+        sorted_by = next(iter(self._word_fields(design)), "") if is_alone else ""
         word = design.fields.get(self.layout(design).color or sorted_by)
         if (named := color_of(str(word or design.kind).casefold())).startswith("#"):
             return normalise_color(named)  # a suit or a kind called red

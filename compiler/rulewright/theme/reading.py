@@ -106,12 +106,14 @@ class _Reader:
         nouns = self._nouns
         backs = {"card", "tile", "token", *(design.back for design in nouns.designs.values())}
         colored = {*_OWN_COLORS, *backs, *(entry.id for entry in styled_entries(nouns))}
-        for name, color in self._known(node.mapping("colors"), colored, "Nothing in this game is called"):
+        for name, color in self._known_pairs(
+            node.mapping("colors"), colored, "Nothing in this game is called"
+        ):
             self._colors[name] = normalise_color(color.text)
-        for name, file in self._known(node.mapping("backs"), backs, "Nothing has the back"):
+        for name, file in self._known_pairs(node.mapping("backs"), backs, "Nothing has the back"):
             if picture := files.picture(file):
                 self._backs[name] = picture
-        for name, count in self._known(
+        for name, count in self._known_pairs(
             node.mapping("copies"), {*nouns.kinds, *nouns.designs}, "No design or kind is called"
         ):
             self._copies[name] = int(count.text)
@@ -144,7 +146,9 @@ class _Reader:
                 reader = LayoutReader(self._nouns, kinds[name], files, self._report, self._places)
                 self._layouts.setdefault(name, {}).update(reader.settings(node.mapping(name)))
 
-    def _known(self, node: Mapping, names: Collection[str], complaint: str) -> Iterator[tuple[str, Scalar]]:
+    def _known_pairs(
+        self, node: Mapping, names: Collection[str], complaint: str
+    ) -> Iterator[tuple[str, Scalar]]:
         for key, value in node.pairs():
             if self._is_known(key, names, complaint) and isinstance(value, Scalar):
                 yield key.text, value

@@ -1,4 +1,10 @@
-"""Nodes are held to the JSON Schemas in `schema/`, and designs to the ones derived from their kinds."""
+"""Nodes are held to the JSON Schemas in `schema/`, and designs to the ones derived from their kinds.
+
+    validate(node, "content", report)  # `capacity: 1 000` becomes `1000`, and `capacty` is reported
+
+`validator` walks a node and its schema together, `texts` reads numbers and truths as people type them, and
+`complaints` and `keys` word what is wrong.
+"""
 
 from rulewright.diagnostics import Report
 from rulewright.read.nodes import Node

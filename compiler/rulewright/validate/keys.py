@@ -1,4 +1,7 @@
-"""Keys that don't belong where they stand: misspelt, another word for it, or indented wrongly."""
+"""Keys that don't belong where they stand: misspelt, another word for it, or indented wrongly.
+
+prise: 3      Unknown field `prise`. Did you mean `price`?
+"""
 
 from collections.abc import Collection
 

@@ -1,4 +1,7 @@
-"""Checked code in a form that is equal whenever it only differs in layout, comments or local names."""
+"""Checked code in a form that is equal whenever it only differs in layout, comments or local names.
+
+`let tax be 2` and `lose tax coins` mean the same as `let fee be 2` and `lose fee coins`.
+"""
 
 from collections.abc import Hashable, Set
 from dataclasses import fields, is_dataclass

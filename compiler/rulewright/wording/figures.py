@@ -1,6 +1,6 @@
 """The figures that sheets print: values as they stand with the modules on, before anything is played."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import cast
@@ -92,13 +92,11 @@ class Figures:
         """The counter that a value is gained, lost or paid in, and whether it is paid."""
         found: dict[str, tuple[str, bool]] = {}
         for node in walk(*self.game.routines.values()):
-            uses = (
-                node.costs
-                if isinstance(node, Pay)
-                else [(node.value, node.target)]
-                if isinstance(node, Update)
-                else []
-            )
+            uses: Sequence[tuple[Expr, Expr]] = ()
+            if isinstance(node, Pay):
+                uses = node.costs
+            elif isinstance(node, Update):
+                uses = [(node.value, node.target)]
             for size, target in uses:
                 if (
                     isinstance(size, ValueRef)

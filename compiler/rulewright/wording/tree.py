@@ -195,11 +195,9 @@ class Letter(Part):
     offset: int = 0
 
     def __str__(self) -> str:
-        return (
-            f"{self.letter} {'+' if self.offset > 0 else '−'} {abs(self.offset)}"
-            if self.offset
-            else self.letter
-        )
+        if not self.offset:
+            return self.letter
+        return f"{self.letter} {'+' if self.offset > 0 else '−'} {abs(self.offset)}"
 
 
 @dataclass(frozen=True, slots=True)

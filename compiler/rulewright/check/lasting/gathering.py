@@ -151,12 +151,12 @@ class LastingRules:
         """Lists each waiver and override on the clauses that it lifts."""
         for scope, author, term in self._waivers:
             with scope.reporting():
-                self._waive(scope, author, term)
+                self._add_waiver(scope, author, term)
         for draft in self.names.rules.values():
             author = Author.of_draft(draft, Usage())
             for name in draft.overrides:
                 with self.names.reporting:
-                    self._override(author, name)
+                    self._add_override(author, name)
 
     def in_order(self) -> list[Clause]:
         """By module, with its rules before its cards; and those with a duration after all the others."""
@@ -182,7 +182,7 @@ class LastingRules:
             {name: _attach_triggers(routine, by_player[routine.player]) for name, routine in routines},
         )
 
-    def _named(self, name: Span) -> list[Written]:
+    def _lines_of_rule(self, name: Span) -> list[Written]:
         rule = name.text.strip('"')
         if rule in self._spoilt:
             raise CheckError
@@ -196,11 +196,11 @@ class LastingRules:
             return "rules"
         return "keywords" if author in self.names.keywords else "designs"
 
-    def _waive(self, scope: Scope, author: Author, term: Term) -> None:
+    def _add_waiver(self, scope: Scope, author: Author, term: Term) -> None:
         name = term[0]
         found = [
             w
-            for w in self._named(name.span)
+            for w in self._lines_of_rule(name.span)
             if isinstance(w.clause, Modifier) and w.clause.change == "forbid"
         ]
         if not found:
@@ -209,14 +209,14 @@ class LastingRules:
                 "no-target", f"`{name.text}` forbids nothing, so there is nothing to waive.", name.span, hint
             )
         for restriction in found:
-            lift = partial(self._lift, scope, author, restriction, term.span, term.parts[1])
+            lift = partial(self._lift_line, scope, author, restriction, term.span, term.parts[1])
             assert restriction.target
             waiver, _ = by_piece_or_design(restriction.target, lift)
             _lift_by(restriction, waiver, term.span)
         self.waived[author].append(Waiver(term.span, name.text, waiver.condition))
 
-    def _override(self, author: Author, name: Span) -> None:
-        found = self._named(name)
+    def _add_override(self, author: Author, name: Span) -> None:
+        found = self._lines_of_rule(name)
         if not found or name.text == author.entry.id:
             why = "is this rule itself" if found else "has no lasting line"
             raise CheckError("no-target", f"`{name.text}` {why}, so there is nothing to override.", name)
@@ -226,10 +226,10 @@ class LastingRules:
                 _lift_by(loser, _while_on(author, name), name)
                 continue
             winners = [w.clause for w in self._by_rule[author.entry.id] if w.target is loser.target]
-            for winner in winners or [self._lift(scope, author, loser, name, None, None, False)[0]]:
+            for winner in winners or [self._lift_line(scope, author, loser, name, None, None, False)[0]]:
                 _lift_by(loser, winner, name)
 
-    def _lift(
+    def _lift_line(
         self,
         scope: Scope,
         author: Author,

@@ -87,23 +87,23 @@ class Footprints:
         found, seen = [code], {code}
         for each in found:
             if each not in self._own:
-                self._own[each] = self._survey(each)
+                self._own[each] = self._survey_code(each)
             found += [callee for callee in self._own[each][1] if callee not in seen]
             seen.update(self._own[each][1])
         return found
 
-    def _survey(self, code: object) -> tuple[set[Access], list[object]]:
+    def _survey_code(self, code: object) -> tuple[set[Access], list[object]]:
         nodes = list(walk(code))
         targets = {target for node in nodes for target in _only_written(node)}
         sources = {node.local: node.source for node in nodes if isinstance(node, e.Selection)}
-        accesses = {a for node in nodes if node not in targets for a in self._accesses(node, sources)}
-        callees = [callee for node in nodes for callee in self._callees(node)]
+        accesses = {a for node in nodes if node not in targets for a in self._accesses_of(node, sources)}
+        callees = [callee for node in nodes for callee in self._callees_of(node)]
         for aspect, id, _ in (access for access in accesses if access.mode is not Mode.READ):
             for key in ((aspect, id), aspect, None):  # None is `as soon as`
                 callees += self._listeners.get(key, ())
         return accesses, list(dict.fromkeys(callees))
 
-    def _callees(self, node: e.Code) -> Iterable[object]:
+    def _callees_of(self, node: e.Code) -> Iterable[object]:
         game = self._game
         match node:
             case e.ValueRef():
@@ -126,7 +126,7 @@ class Footprints:
                 return [*((script.head, script.body) for script in scripts), *others]
         return ()
 
-    def _accesses(self, node: e.Code, sources: dict[e.Local, e.Expr]) -> Iterator[Access]:
+    def _accesses_of(self, node: e.Code, sources: dict[e.Local, e.Expr]) -> Iterator[Access]:
         match node:
             case e.CounterRef():
                 yield Access(Aspect.COUNTERS, node.counter, Mode.READ)
@@ -147,9 +147,9 @@ class Footprints:
             case s.Pay():
                 yield from (Access(Aspect.COUNTERS, ref.counter, Mode.WRITE) for _, ref in node.costs)
             case s.Create():
-                yield from self._arrivals(node.place)
+                yield from self._accesses_of_arrival(node.place)
             case s.Command():
-                yield from self._command(node, sources)
+                yield from self._accesses_of_command(node, sources)
             case s.EndGame() | s.LoseGame():
                 yield from (Access(aspect, _ANY, Mode.WRITE) for aspect in _NAMES)
 
@@ -164,18 +164,18 @@ class Footprints:
         has_no_limits = counter.type.base is Base.NUMBER and counter.min is None and counter.max is None
         return Mode.RAISE if update.verb in ("gain", "add") or has_no_limits else Mode.LOWER
 
-    def _command(self, line: s.Command, sources: dict[e.Local, e.Expr]) -> Iterator[Access]:
+    def _accesses_of_command(self, line: s.Command, sources: dict[e.Local, e.Expr]) -> Iterator[Access]:
         writes = PRIMITIVES[line.verb].writes & _OBSERVABLE
         if Aspect.PLACES not in writes:
             yield from (Access(aspect, _ANY, Mode.WRITE) for aspect in writes)
             return
         yield Access(Aspect.PLACES, _zone_holding(line.operands[0], sources), Mode.WRITE)
         if len(line.operands) > 1:
-            yield from self._arrivals(line.operands[1])
+            yield from self._accesses_of_arrival(line.operands[1])
         if len(line.operands) > 2 or line.verb == "exchange":
             yield Access(Aspect.POSITIONS, _ANY, Mode.WRITE)
 
-    def _arrivals(self, place: e.Expr) -> Iterator[Access]:
+    def _accesses_of_arrival(self, place: e.Expr) -> Iterator[Access]:
         if isinstance(place, e.ZoneRef):
             is_ordered = self._game.nouns.zones[place.zone].ordered
             yield Access(Aspect.PLACES, place.zone, Mode.WRITE if is_ordered else Mode.RAISE)

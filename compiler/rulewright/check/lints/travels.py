@@ -31,50 +31,50 @@ class _Travels:
         self._game, self._survey = game, survey
         self._bits = {name: bit for bit, name in enumerate(game.nouns.designs)}
         self._held: dict[str, Mask] = defaultdict(int)
-        self._of_kinds = cache(lambda kinds: self._mask(d.id for d in game.nouns.designs_of(kinds)))
+        self._of_kinds = cache(lambda kinds: self._mask_of(d.id for d in game.nouns.designs_of(kinds)))
         self._meanings = _meanings_of_locals(game, survey)
         self._bearers = self._find_bearers()
         self._designs_by_local: dict[e.Local, Mask] = {}
         self._zones_by_local: dict[e.Local, Ids] = {}
         # Any piece may become one of these, wherever it lies.
         turnings = (line for line in survey.each(s.Command) if line.verb == "transform")
-        self._anywhere = _unite_masks(self._designs(line.operands[1]) for line in turnings)
+        self._anywhere = _unite_masks(self._designs_in(line.operands[1]) for line in turnings)
 
     def follow(self) -> dict[str, Ids]:
         nouns = self._game.nouns
         starts: dict[str | None, set[str]] = defaultdict(set)
         for design in (*nouns.designs.values(), *nouns.revised_designs()):
             starts[design.starts_in].add(design.id)
-        self._held.update({zone: self._anywhere | self._mask(starts[zone]) for zone in nouns.zones})
+        self._held.update({zone: self._anywhere | self._mask_of(starts[zone]) for zone in nouns.zones})
         moves = list(self._find_moves())
         before = None
         while before != self._held:
             before, self._designs_by_local = dict(self._held), {}
             for moved, zones in moves:
-                designs = self._designs(moved)
+                designs = self._designs_in(moved)
                 for zone in zones:
                     self._held[zone] |= designs
-        return {zone: self._ids(held) for zone, held in self._held.items()}
+        return {zone: self._ids_in(held) for zone, held in self._held.items()}
 
     def _find_moves(self) -> Iterator[tuple[e.Expr, frozenset[str]]]:
         """What each line moves, with the zones where that may end up."""
         for line in self._survey.each(s.Command):
             match line.verb, line.operands:
                 case "move" | "move_under", (moved, place, *_):
-                    yield moved, self._zones(place)
+                    yield moved, self._zones_of(place)
                 case "remove", (moved, *_):
                     yield moved, frozenset(["box"])
                 case "swap", (one, other):
-                    yield from ((one, self._zones(other)), (other, self._zones(one)))
+                    yield from ((one, self._zones_of(other)), (other, self._zones_of(one)))
                 case "exchange", pieces:
                     yield from ((piece, frozenset(self._game.nouns.zones)) for piece in pieces)
-        yield from ((line.design, self._zones(line.place)) for line in self._survey.each(s.Create))
+        yield from ((line.design, self._zones_of(line.place)) for line in self._survey.each(s.Create))
         yield from ((line.source, frozenset([line.target])) for line in self._survey.each(Refill))
 
-    def _mask(self, designs: Iterable[str]) -> Mask:
+    def _mask_of(self, designs: Iterable[str]) -> Mask:
         return _unite_masks(1 << self._bits[name] for name in designs if name in self._bits)
 
-    def _ids(self, mask: Mask) -> Ids:
+    def _ids_in(self, mask: Mask) -> Ids:
         return frozenset(
             name for name, bit in zip(self._bits, reversed(f"{mask:b}"), strict=False) if bit == "1"
         )
@@ -90,7 +90,7 @@ class _Travels:
                 found[keyword.subject] = frozenset(d.id for d in designs if d.fields.get(keyword.id))
         return found
 
-    def _zones(self, place: e.Expr) -> Ids:
+    def _zones_of(self, place: e.Expr) -> Ids:
         match place:
             case e.ZoneRef():
                 return frozenset([place.zone])
@@ -100,34 +100,34 @@ class _Travels:
                 known = self._zones_by_local
                 if local not in known:
                     known[local] = frozenset(self._game.nouns.zones)  # if it comes back to itself
-                    known[local] = frozenset().union(*map(self._zones, self._meanings[local]))
+                    known[local] = frozenset().union(*map(self._zones_of, self._meanings[local]))
                 return known[local]
         return frozenset(self._game.nouns.zones)
 
-    def _designs(self, expr: e.Expr) -> Mask:
+    def _designs_in(self, expr: e.Expr) -> Mask:
         """Those that it may be or hold."""
         if expr.type.base is Base.ZONE:
-            return _unite_masks(self._held[zone] for zone in self._zones(expr))
+            return _unite_masks(self._held[zone] for zone in self._zones_of(expr))
         match expr:
             case e.Constant(value=str(design)):
-                return self._mask([design])
+                return self._mask_of([design])
             case e.Variable():
                 return self._designs_of_local(expr.local)
             case e.Query(kind="each" | "first" | "last"):
                 return self._designs_of_local(expr.selection.local)
             case e.Operation() if drawn := [expr.operands[n] for n in PRIMITIVES[expr.operator].draws_from]:
                 if not any(place.type.base is Base.PIECE for place in drawn):
-                    return _unite_masks(map(self._designs, drawn))
+                    return _unite_masks(map(self._designs_in, drawn))
         return self._of_type(expr.type)
 
     def _designs_of_local(self, local: e.Local) -> Mask:
         if local in self._bearers:
-            return self._mask(self._bearers[local])
+            return self._mask_of(self._bearers[local])
         known = self._designs_by_local
         if local not in known:
             known[local] = self._of_type(local.type)
             if local in self._meanings:
-                known[local] &= _unite_masks(map(self._designs, self._meanings[local]))
+                known[local] &= _unite_masks(map(self._designs_in, self._meanings[local]))
         return known[local]
 
     def _of_type(self, type: Type) -> Mask:

@@ -1,4 +1,8 @@
-"""A table of corrections: a row for each figure, with the columns id, field and value."""
+"""A table of corrections: a row for each figure, with the columns id, field and value.
+
+id,field,value
+castle,price,8      is read as `change: {castle: {price: 8}}`
+"""
 
 from pathlib import Path
 

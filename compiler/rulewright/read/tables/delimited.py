@@ -1,4 +1,8 @@
-"""CSV and TSV text as rows, whichever separator it was saved with."""
+"""CSV and TSV text as rows, whichever separator it was saved with.
+
+name;price        gives the same rows as        name,price
+Castle;7                                        Castle,7
+"""
 
 import csv
 import io

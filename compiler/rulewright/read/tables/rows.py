@@ -1,4 +1,8 @@
-"""Each row of a table as a design: its id, and a mapping of its cells that aren't blank."""
+"""Each row of a table as a design: its id, and a mapping of its cells that aren't blank.
+
+name,price,text
+Town hall,7,        is read as `town_hall: {name: Town hall, price: 7}`
+"""
 
 import re
 from collections import Counter
@@ -119,7 +123,7 @@ class _RowReader:
         filled = [column for column in (*self._keys, *self._reverse_keys) if self._grid.text(row, column)]
         if not filled or not (key := self._id_of(row, filled)):
             return
-        design = self._face(row, self._keys, key)
+        design = self._read_face(row, self._keys, key)
         if self._spec.unnamed and "name" not in design:
             design.put(key.respelt("name"), key.respelt(self._stand_in_name(row)))
         self._add_from_above(row, design)
@@ -142,7 +146,7 @@ class _RowReader:
             if field.text not in design:
                 design.put(field, above[-1].respelt(above[-1].text.strip(_ORNAMENTS) or above[-1].text))
 
-    def _face(self, row: int, keys: Keys, id: Scalar) -> Mapping:
+    def _read_face(self, row: int, keys: Keys, id: Scalar) -> Mapping:
         face = Mapping(id.span)
         for column, field in keys.items():
             if field.text != "id" and (text := self._content_of(row, column, field.text)):
@@ -155,7 +159,7 @@ class _RowReader:
             if field.text == "id" and self._content_of(row, column, "id"):
                 self._designs.named_reverses.append((front, self._grid.cell(row, column)))
                 return
-        face = self._face(row, self._reverse_keys, front_id)
+        face = self._read_face(row, self._reverse_keys, front_id)
         if not face.values:
             return
         id = front_id.respelt(f"{front_id.text[:_REVERSE_ID]}_reverse")
@@ -164,7 +168,7 @@ class _RowReader:
         for key in ("name", "kind"):
             if key in front and key not in face:
                 face.put(front.keys[key], front[key])
-        if unrepeated := self._unrepeated(id):
+        if unrepeated := self._unique_key(id):
             front.put(unrepeated.respelt("reverse"), unrepeated)
             self._designs.node.put(unrepeated, face)
 
@@ -220,15 +224,15 @@ class _RowReader:
             self._report.warning("totals-row", message, first.span, hint)
             return None
         if given and _ID.fullmatch(given.text):
-            return self._unrepeated(given, "Give each its own id.")
+            return self._unique_key(given, "Give each its own id.")
         if given or name:
-            return self._unrepeated(first.respelt(id_from(first.text)))
+            return self._unique_key(first.respelt(id_from(first.text)))
         if self._spec.unnamed:
             return first.respelt(self._designs.unused_id(id_from(self._stand_in_name(row))))
         self._report_unnamed(first)
         return None
 
-    def _unrepeated(self, key: Scalar, hint: str = "") -> Scalar | None:
+    def _unique_key(self, key: Scalar, hint: str = "") -> Scalar | None:
         if self._spec.number_repeats:
             id = self._designs.unused_id(key.text)
             return key if id == key.text else key.respelt(id)

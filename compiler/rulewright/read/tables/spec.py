@@ -48,7 +48,7 @@ class Spec:
         for tab in self._node.scalars("sheets"):
             yield tab, self
         for tab, own in self._node.mapping("sheets").pairs():
-            yield tab, Spec(self._overlaid(own), self._file)
+            yield tab, Spec(self._overlay_settings(own), self._file)
 
     def vocabulary(self, fields: Collection[str]) -> Vocabulary:
         own = {header.text: field.text for header, field in self.columns + self.reverse}
@@ -69,7 +69,7 @@ class Spec:
             return f"write `{{table: {as_typed(self._file)}, {setting}}}` where the pack names this file"
         return f"write `{setting}` beside `table:`"
 
-    def _overlaid(self, own: Node) -> Mapping:
+    def _overlay_settings(self, own: Node) -> Mapping:
         settings = Mapping(own.span)
         for key, value in self._node.pairs():
             settings.put(key, value)

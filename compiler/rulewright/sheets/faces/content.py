@@ -145,23 +145,25 @@ class Content:
     @cached_property
     def figures(self) -> dict[str, Figure]:
         """Every field that has something to print, in the order of its kind."""
-        found = (self._figure(field) for field in self._fields if field.type.base is not Base.EFFECT)
+        found = (self._make_figure(field) for field in self._fields if field.type.base is not Base.EFFECT)
         return {figure.id: figure for figure in found if figure}
 
     @cached_property
     def corner(self) -> list[Figure]:
-        return self._slot(
-            self.layout.corner, [n for n in self._plain(Base.NUMBER) if n in _CORNER_FIELDS][:1]
+        return self._fill_slot(
+            self.layout.corner, [n for n in self._plain_fields(Base.NUMBER) if n in _CORNER_FIELDS][:1]
         )
 
     @cached_property
     def subtitle(self) -> list[Figure]:
-        return self._slot(self.layout.subtitle, self._plain(Base.WORD, Base.TRUTH))
+        return self._fill_slot(self.layout.subtitle, self._plain_fields(Base.WORD, Base.TRUTH))
 
     @cached_property
     def stats(self) -> list[Figure]:
         cornered = {figure.id for figure in self.corner}
-        stats = self._slot(self.layout.stats, [n for n in self._plain(Base.NUMBER) if n not in cornered])
+        stats = self._fill_slot(
+            self.layout.stats, [n for n in self._plain_fields(Base.NUMBER) if n not in cornered]
+        )
         letters = [len(figure.name) for figure in stats]
         is_crowded = len(stats) > 4 and any(
             sum(letters[n : n + 4]) > 4 * _LONGEST_STAT for n in range(len(stats))
@@ -207,7 +209,7 @@ class Content:
 
     def detail(self, figure: Figure, *, named: bool = True, color: str = "") -> tuple[Line, ...]:
         is_yes = figure.value == figure.name  # which is just its name
-        heading = (self._heading(figure.name),) if named and not is_yes else ()
+        heading = (self._make_heading(figure.name),) if named and not is_yes else ()
         lines = list(self.marked_up(figure.value)) if figure.is_text else []
         if len(lines) <= 1:
             return (Line((*heading, *self.with_icon(figure, color, bold=False))),)
@@ -228,7 +230,7 @@ class Content:
             if field.type.base is Base.EFFECT and field.id != "effect":
                 heading, text = self.words.headed_text(self.design, field.id)
                 if more := self.effect(field.id, text):
-                    lines += [Line((self._heading(heading), *more[0].pieces)), *more[1:]]
+                    lines += [Line((self._make_heading(heading), *more[0].pieces)), *more[1:]]
         if self.layout.reminder:
             lines += self.aside(
                 self.lines(self.words.text(self.theme.nouns.kinds[self.design.kind]), ""), 0.75
@@ -258,7 +260,7 @@ class Content:
         lines = []
         for part in text:
             runs = (each for run in part.runs for each in with_named_icons(run, self.theme))
-            pieces = [piece for run in runs for piece in self._pieces(run, covered)]
+            pieces = [piece for run in runs for piece in self._pieces_of(run, covered)]
             lines.append(Line(tuple(_bound(pieces)), part.depth, part.gap))
         return lines
 
@@ -283,18 +285,18 @@ class Content:
             field for field in fields if field.needs <= self.theme.modules and field.type.base not in _DRAWN
         ]
 
-    def _plain(self, *bases: Base) -> list[str]:
+    def _plain_fields(self, *bases: Base) -> list[str]:
         """The fields of these types that hold one value, and that the layout didn't place."""
         layout = self.layout
         placed = {name for slot in (layout.corner, layout.subtitle, layout.stats) for name in slot or ()}
         fields = (field for field in self._fields if not (field.by or field.computed or field.id in placed))
         return [field.id for field in fields if field.type.base in bases]
 
-    def _slot(self, chosen: Iterable[str] | None, standard: list[str]) -> list[Figure]:
+    def _fill_slot(self, chosen: Iterable[str] | None, standard: list[str]) -> list[Figure]:
         names = standard if chosen is None else chosen
         return [self.figures[name] for name in names if name in self.figures]
 
-    def _figure(self, field: Field) -> Figure | None:
+    def _make_figure(self, field: Field) -> Figure | None:
         data, name = self.design.fields.get(field.id), self.words.name(field)
         value = name if data is True else self.words.field_value(self.design, field.id)
         is_unsaid = data is False or (value == "0" and field.id not in self.design.spans)
@@ -303,26 +305,32 @@ class Content:
         is_text = field.type.base is Base.TEXT and not field.by
         is_word = field.type.base is Base.WORD and isinstance(data, str)
         entry = self.theme.nouns.words.get(str(data), field) if is_word else field
-        amounts = self._amounts(data) if field.type.base is Base.NUMBER and isinstance(data, Mapping) else ()
-        return Figure(field.id, name, value, self.mark(field.id), *self._look(entry), amounts, is_text)
+        amounts = (
+            self._amounts_with_icons(data)
+            if field.type.base is Base.NUMBER and isinstance(data, Mapping)
+            else ()
+        )
+        return Figure(field.id, name, value, self.mark(field.id), *self._look_of(entry), amounts, is_text)
 
-    def _amounts(self, data: Mapping[str, Data]) -> tuple[Figure, ...]:
+    def _amounts_with_icons(self, data: Mapping[str, Data]) -> tuple[Figure, ...]:
         entries = self.theme.entries
-        found = [Figure(key, "", str(n), "", *self._look(entries.get(key))) for key, n in data.items() if n]
+        found = [
+            Figure(key, "", str(n), "", *self._look_of(entries.get(key))) for key, n in data.items() if n
+        ]
         return tuple(found) if all(amount.icon for amount in found) else ()
 
-    def _look(self, entry: Entry | None) -> tuple[str, str]:
+    def _look_of(self, entry: Entry | None) -> tuple[str, str]:
         color = self.theme.given_color(entry) or self.color
         return self.theme.icon_name(entry), make_readable(color, self.theme.paper)
 
     def _text_mark(self, field: str) -> str:
         return self.mark(field) or (self.mark("text") if "text" in self.design.sources else "")
 
-    def _heading(self, name: str) -> Piece:
+    def _make_heading(self, name: str) -> Piece:
         return Piece(self.words.label("heading", name=name) + " ", bold=True)
 
-    def _pieces(self, run: Run, whole_mark: str) -> Iterator[Piece]:
-        entry = self._entry(run)
+    def _pieces_of(self, run: Run, whole_mark: str) -> Iterator[Piece]:
+        entry = self._entry_of(run)
         name = self.theme.icon_name(entry) or run.icon
         color = make_readable(self.theme.given_color(entry) or self.theme.ink, self.theme.paper)
         icon = self.theme.icon(name, color) if run.style in ("icon", "unit", "keyword") else None
@@ -336,7 +344,7 @@ class Content:
         if (mark := MARKS.get(run.status, whole_mark)) != whole_mark:
             yield Mark(mark)
 
-    def _entry(self, run: Run) -> Entry | None:
+    def _entry_of(self, run: Run) -> Entry | None:
         return self.theme.entries.get(run.ref[1] if run.ref else run.icon)
 
 

@@ -71,7 +71,7 @@ class Composer:
 
     def mark(self, source: Source | None, unless: Source | None = None) -> Spans:
         """`unless` is the source of the whole, whose own mark already covers its parts."""
-        return self._mark(source.status if source else "", unless)
+        return self._mark_for(source.status if source else "", unless)
 
     def icon(self, entry: Entry) -> Picture | None:
         theme = self.theme
@@ -80,7 +80,7 @@ class Composer:
         return theme.icon(theme.icon_name(entry), make_readable(theme.given_color(entry) or theme.accent))
 
     def title(self, entry: Entry, count: int = 1, *, icon: bool = False) -> Spans:
-        name = self._called(entry, count)
+        name = self._name_for(entry, count)
         self._check_glyphs(entry, name)
         return (Span(name, "bold", icon=self.icon(entry) if icon else None), *self.mark(entry.source))
 
@@ -107,9 +107,9 @@ class Composer:
             self.report.warning("missing-translation", message, self._untranslated[names[0]].span, hint)
 
     def link(self, entry: Entry) -> Span:
-        return Span(self._called(entry), link=self.words.ref(entry))
+        return Span(self._name_for(entry), link=self.words.ref(entry))
 
-    def _called(self, entry: Entry, count: int = 1) -> str:
+    def _name_for(self, entry: Entry, count: int = 1) -> str:
         """A procedure goes by the words that other rules use for it, unless the pack wrote it up by name."""
         is_written_up = entry.wording.name and entry.wording.text
         if isinstance(entry, Routine) and self.words.lexicon.phrase(entry) and not is_written_up:
@@ -138,24 +138,24 @@ class Composer:
     def lines(self, text: Text, about: Entry) -> Lines:
         self._check_glyphs(about, plain(text))
         self._linked.add(self.words.ref(about))
-        return tuple(Line(tuple(self._emphasised(part.runs, about)), part.depth) for part in text)
+        return tuple(Line(tuple(self._emphasise_runs(part.runs, about)), part.depth) for part in text)
 
     def marked_up(self, source: str, about: Entry) -> Lines:
         """A designer's text in which nothing is quoted: a field of the type `text`."""
         return self.lines(read_markup(source), about)
 
-    def _emphasised(self, runs: Iterable[Run], about: Entry) -> Iterator[Span]:
+    def _emphasise_runs(self, runs: Iterable[Run], about: Entry) -> Iterator[Span]:
         for whole in runs:
             for run in with_named_icons(whole, self.theme):
-                yield from (_with_emphasis(span, run) for span in self._spans(run, about))
+                yield from (_with_emphasis(span, run) for span in self._spans_of(run, about))
 
-    def _mark(self, status: str, unless: Source | None) -> Spans:
+    def _mark_for(self, status: str, unless: Source | None) -> Spans:
         if status not in MARKS or (unless and unless.status == status):
             return ()
         self.marks_used.add(status)
         return (Span(MARKS[status], "mark"),)
 
-    def _spans(self, run: Run, about: Entry) -> Iterator[Span]:
+    def _spans_of(self, run: Run, about: Entry) -> Iterator[Span]:
         entry = self.theme.entries.get(run.ref[1]) if run.ref else None
         if run.style in ("icon", "unit", "keyword"):
             icon = self.icon(entry) if entry else None
@@ -170,7 +170,7 @@ class Composer:
             yield from self._cross_linked(run.text)
         else:
             yield Span(run.text, link=run.ref)
-            yield from self._mark(run.status, about.source)
+            yield from self._mark_for(run.status, about.source)
 
     def _cross_linked(self, text: str) -> Iterator[Span]:
         """Link the first mention of each design and term."""

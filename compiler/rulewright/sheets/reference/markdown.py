@@ -34,7 +34,9 @@ class _Markdown:
         yield _escaped(document.key)
         yield f"## {_escaped(document.contents_title)}"
         yield "\n".join(
-            "  " * (heading.level - 1) + "- " + self._link(self._title(heading, marks=False), heading.anchor)
+            "  " * (heading.level - 1)
+            + "- "
+            + self._write_link(self._write_title(heading, marks=False), heading.anchor)
             for heading in document.contents
         )
         yield from map(self._write_block, document.blocks)
@@ -51,7 +53,7 @@ class _Markdown:
                 return _block_quote(f"**{_escaped(block.title)}**", *map(self._write_item, block.items))
             case d.Chips():
                 return " → ".join(
-                    self._link(_escaped(f"{c.number} {c.text}".strip()), c.link) for c in block.chips
+                    self._write_link(_escaped(f"{c.number} {c.text}".strip()), c.link) for c in block.chips
                 )
             case d.Listing():
                 return "\n".join(f"- {self._write_spans(entry)}" for entry in block.entries)
@@ -65,17 +67,20 @@ class _Markdown:
                     part for board in block.boards for part in self._write_board(board) if part
                 )
 
-    def _title(self, heading: d.Heading, marks: bool = True) -> str:
+    def _write_title(self, heading: d.Heading, marks: bool = True) -> str:
         title = "".join(span.text for span in heading.title) if marks else d.text_of(heading.title)
         return _escaped(f"{heading.number}. {title}" if heading.number else title)
 
     def _write_heading(self, heading: d.Heading) -> str:
         tag = f" ({_escaped(heading.tag)})" if heading.tag else ""
-        return f"{'#' * min(heading.level + 1, 6)} {self._anchor(heading.anchor)}{self._title(heading)}{tag}"
+        hashes = "#" * min(heading.level + 1, 6)
+        return f"{hashes} {self._write_anchor(heading.anchor)}{self._write_title(heading)}{tag}"
 
     def _write_item(self, item: d.Item) -> str:
         title = (
-            ("↳ " if item.is_condition else "") + self._anchor(item.anchor) + self._write_spans(item.title)
+            ("↳ " if item.is_condition else "")
+            + self._write_anchor(item.anchor)
+            + self._write_spans(item.title)
         )
         return title + (" — " if item.title and item.lines else "") + self._write_lines(item.lines)
 
@@ -86,13 +91,13 @@ class _Markdown:
             if group.title:
                 yield _write_row(
                     [
-                        self._anchor(group.anchor) + self._write_spans(group.title),
+                        self._write_anchor(group.anchor) + self._write_spans(group.title),
                         *[""] * (len(table.columns) - 1),
                     ]
                 )
             for row in group.rows:
                 first, *others = map(self._write_cell, row.cells)
-                yield _write_row([self._anchor(row.anchor) + first, *others])
+                yield _write_row([self._write_anchor(row.anchor) + first, *others])
 
     def _write_cell(self, cell: d.Lines | d.Drawing) -> str:
         if isinstance(cell, d.Drawing):
@@ -100,7 +105,7 @@ class _Markdown:
         return "<br>".join(("• " if line.depth else "") + self._write_spans(line.spans) for line in cell)
 
     def _write_board(self, board: d.Board) -> Iterator[str]:
-        yield f"### {self._anchor(board.anchor)}{_escaped(''.join(span.text for span in board.title))}"
+        yield f"### {self._write_anchor(board.anchor)}{_escaped(''.join(span.text for span in board.title))}"
         yield self._write_lines(board.lines)
         legend = [f"{symbol}  {' '.join(meaning.split())}" for symbol, meaning in board.symbols]
         rows = [*board.drawing.sketch]
@@ -120,17 +125,17 @@ class _Markdown:
     def _write_spans(self, spans: d.Spans) -> str:
         """Neighbours in one style share their asterisks, since `*a**b*` would be misread."""
         runs = groupby(spans, lambda span: _STRESSES.get(span.style, ""))
-        return "".join(_add_stress("".join(map(self._span, run)), stress) for stress, run in runs)
+        return "".join(_add_stress("".join(map(self._write_span, run)), stress) for stress, run in runs)
 
-    def _span(self, span: d.Span) -> str:
+    def _write_span(self, span: d.Span) -> str:
         words = span.text.strip()
-        return span.text.replace(words, self._link(_escaped(words), span.link)) if words else span.text
+        return span.text.replace(words, self._write_link(_escaped(words), span.link)) if words else span.text
 
-    def _link(self, text: str, ref: Ref | None) -> str:
+    def _write_link(self, text: str, ref: Ref | None) -> str:
         anchor = self._document.anchors.get(ref) if ref else None
         return f"[{text}](#{anchor})" if anchor else text
 
-    def _anchor(self, ref: Ref | None) -> str:
+    def _write_anchor(self, ref: Ref | None) -> str:
         return f'<a id="{self._document.anchors[ref]}"></a>' if ref else ""
 
 

@@ -50,7 +50,7 @@ class Outline:
         # By rule, the actions that it can refuse. It is printed under the first.
         self.limited_by = {rule.id: actions for rule in self._rules if (actions := self._limited_by(rule))}
         self.under: dict[str, list[Placed]] = defaultdict(list)
-        for entry, home in self._placed():
+        for entry, home in self._place_entries():
             self.under[home].append(entry)
 
     def actions_of(self, phase: str) -> list[Routine]:
@@ -148,7 +148,7 @@ class Outline:
         for phase in queue:
             loops = [node for node in walk(phase.routine.body) if _goes_round(node)]
             looped = {name for kind, name in self._named_in(*loops) if kind == "routine"}
-            for kind, name in self._uses(phase.routine):
+            for kind, name in self._uses_of(phase.routine):
                 part = self._game.routines[name] if kind == "routine" else None
                 if part and part.role == "phase" and name not in seen and self._is_on(part):
                     seen.add(name)
@@ -156,13 +156,16 @@ class Outline:
             queue += phase.parts
         return queue[0]
 
-    def _uses(self, phase: Routine) -> list[Use]:
+    def _uses_of(self, phase: Routine) -> list[Use]:
         """What a phase draws on, nearest first, without going into other phases."""
         actions = self.actions_of(phase.id)
-        found = [*self._named_in(phase.body, *self._bodies(phase)), *(("routine", a.id) for a in actions)]
-        return self._closure(found)
+        found = [
+            *self._named_in(phase.body, *self._trigger_bodies(phase)),
+            *(("routine", a.id) for a in actions),
+        ]
+        return self._follow_uses(found)
 
-    def _closure(self, start: list[Use]) -> list[Use]:
+    def _follow_uses(self, start: list[Use]) -> list[Use]:
         found = dict.fromkeys(start)
         queue = list(found)
         for kind, name in queue:
@@ -171,13 +174,13 @@ class Outline:
                 value = self._game.values[name]
                 code = (bases_of(value), *(m for m in value.modifiers if self._is_written_in_force(m)))
             elif (routine := self._game.routines[name]).role != "phase":
-                code = (routine.head, routine.restrictions, routine.body, *self._bodies(routine))
+                code = (routine.head, routine.restrictions, routine.body, *self._trigger_bodies(routine))
             new = [use for use in dict.fromkeys(self._named_in(code)) if use not in found]
             found |= dict.fromkeys(new)
             queue += new
         return queue
 
-    def _bodies(self, routine: Routine) -> list[object]:
+    def _trigger_bodies(self, routine: Routine) -> list[object]:
         return [trigger.body for trigger in routine.triggers if self._is_written_in_force(trigger)]
 
     def _is_written_in_force(self, clause: Clause) -> bool:
@@ -198,13 +201,15 @@ class Outline:
     def _first_users(self) -> dict[Use, str]:
         """A phase that is played again and again has a better claim to a rule than set-up does."""
         users: dict[Use, str] = {}
-        scoring = self._closure([("value", name) for name in (SCORE, STANDING) if name in self._game.values])
+        scoring = self._follow_uses(
+            [("value", name) for name in (SCORE, STANDING) if name in self._game.values]
+        )
         phases = sorted(self.phases.values(), key=lambda phase: (phase is self.root, not phase.repeats))
         # A module may borrow a procedure, as when its building grants a free build, without moving it.
         if self._modules:
             users |= Outline(self._game, frozenset())._users
         for phase in phases:
-            for use in self._uses(phase.routine):
+            for use in self._uses_of(phase.routine):
                 users.setdefault(use, phase.routine.id)
         return (
             dict.fromkeys(scoring, SCORING)
@@ -212,7 +217,7 @@ class Outline:
             | {("value", SCORE): SCORING, ("value", STANDING): SCORING}
         )
 
-    def _placed(self) -> Iterator[tuple[Placed, str]]:
+    def _place_entries(self) -> Iterator[tuple[Placed, str]]:
         game = self._game
         needed = explained(game)
         for routine in filter(self._is_on, game.routines.values()):
@@ -220,7 +225,7 @@ class Outline:
                 yield routine, self._home_of_action(routine)
             elif routine.role == "procedure" and (routine.wording.text or routine in needed):
                 yield routine, self._users.get(("routine", routine.id), GENERAL)
-        yield from ((rule, self._home(rule)) for rule in self._rules)
+        yield from ((rule, self._home_of_rule(rule)) for rule in self._rules)
         for amendment in game.amendments:
             if self._is_on(amendment.entry):
                 yield amendment, self._users.get(("value", amendment.entry.id), GENERAL)
@@ -251,7 +256,7 @@ class Outline:
         """For each action, its own id and those of the values that decide whether it is offered."""
         actions = (r for r in self._game.routines.values() if r.role == "action" and self._is_on(r))
         return {
-            action: {action.id, *(name for _, name in self._closure([*self._named_in(action.head)]))}
+            action: {action.id, *(name for _, name in self._follow_uses([*self._named_in(action.head)]))}
             for action in actions
         }
 
@@ -270,7 +275,7 @@ class Outline:
         is_personal = any(self._game.nouns.modules[name].per_player for name in rule.needs)
         return not is_personal and all(clause.condition is None for clause in rule.clauses)
 
-    def _home(self, rule: Rule) -> str:
+    def _home_of_rule(self, rule: Rule) -> str:
         if rule.id in self.limited_by:
             return self._home_of_action(self.limited_by[rule.id][0])
         if rule.about is None and _ends_the_game(rule.clauses):

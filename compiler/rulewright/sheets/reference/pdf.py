@@ -64,11 +64,13 @@ class _Encoder:
         if isinstance(value, tuple):
             return [self.encode(item) for item in value]
         if is_dataclass(value):
-            parts = {part.name: self._part(part.name, getattr(value, part.name)) for part in fields(value)}
+            parts = {
+                part.name: self._encode_part(part.name, getattr(value, part.name)) for part in fields(value)
+            }
             return parts | {"is": type(value).__name__}
         return value
 
-    def _part(self, name: str, value: Any) -> Any:
+    def _encode_part(self, name: str, value: Any) -> Any:
         if name in ("anchor", "link"):
             return self._anchors.get(value)
         if name == "color":

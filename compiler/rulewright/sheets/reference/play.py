@@ -57,11 +57,11 @@ class Play:
 
     def overview(self) -> Iterator[Block]:
         root = self._outline.root
-        if root and (self._text(root.routine) or len(root.parts) > 1 or self._outline.under[ROOT_PHASE]):
+        if root and (self._text_of(root.routine) or len(root.parts) > 1 or self._outline.under[ROOT_PHASE]):
             yield self._composer.chapter("ref_overview", ("phases", ROOT_PHASE))
-            yield from _as_prose(self._text(root.routine))
+            yield from _as_prose(self._text_of(root.routine))
             if len(root.parts) > 1:
-                yield Chips(tuple(self._chip(part) for part in root.parts))
+                yield Chips(tuple(self._make_chip(part) for part in root.parts))
             yield from self._examples_of(root.routine)
             yield from self._tell_rules(ROOT_PHASE)
 
@@ -98,45 +98,45 @@ class Play:
         tag = self._words.name(module) if module else ""
         yield Heading(level, self._composer.title(routine), self._words.ref(routine), color, number, tag)
         if self._detail < Detail.PHASES and level == 2:
-            yield from self._digest(phase)
+            yield from self._digest_phase(phase)
             return
         if self._detail >= Detail.PHASES or (level == 1 and self._detail > Detail.NAMES):
-            yield from _as_prose(self._text(routine) + self._notes_on(routine))
+            yield from _as_prose(self._text_of(routine) + self._notes_on(routine))
         if self._detail < Detail.PHASES and phase.repeats:
-            yield from self._figures([routine])
+            yield from self._tell_figures([routine])
         numbers = self._numbers(phase, level)
         if level == 1 and len(phase.parts) >= _FEWEST_TO_NUMBER:
-            yield Chips(tuple(self._chip(part, numbers.get(part, "")) for part in phase.parts))
+            yield Chips(tuple(self._make_chip(part, numbers.get(part, "")) for part in phase.parts))
         yield from self._examples_of(routine)
         yield from self._tell_rules(routine.id)
         for part in phase.parts:
             yield from self._tell_phase(part, level + 1, numbers.get(part, ""))
 
-    def _digest(self, phase: Phase) -> Iterator[Block]:
+    def _digest_phase(self, phase: Phase) -> Iterator[Block]:
         """A phase and all its parts in a few lines."""
         parts = [part.routine for part in phase.descend()]
         if len(parts) > 1:
             yield Prose(line(" › ".join(self._words.name(part.routine) for part in phase.parts)))
         elif self._detail >= Detail.ACTIONS and not self._outline.actions_of(phase.routine.id):
-            yield from _as_prose(self._text(phase.routine))
+            yield from _as_prose(self._text_of(phase.routine))
         placed = [entry for part in parts for entry in self._outline.under[part.id]]
-        yield from self._actions(filter(_is_action, placed))
-        yield from self._figures(parts)
-        yield from self._pointers(placed)
+        yield from self._tell_actions(filter(_is_action, placed))
+        yield from self._tell_figures(parts)
+        yield from self._point_to_exceptions(placed)
 
-    def _figures(self, phases: list[Routine]) -> Iterator[Prose]:
+    def _tell_figures(self, phases: list[Routine]) -> Iterator[Prose]:
         values = dict.fromkeys(value for phase in phases for value in self._outline.values_of(phase.id))
         if self._detail > Detail.NAMES:
             figures = filter(self._words.is_figure, values)
             yield from _as_prose(tuple(Line(self._composer.figure(value), 1) for value in figures))
 
-    def _actions(self, actions: Iterable[Placed]) -> Iterator[Block]:
+    def _tell_actions(self, actions: Iterable[Placed]) -> Iterator[Block]:
         if self._detail >= Detail.ACTIONS:
-            yield from map(self._item, actions)
+            yield from map(self._make_item, actions)
         elif names := separated(self._composer.title(entry_of(action)) for action in actions):
             yield Prose(line(*names))
 
-    def _pointers(self, entries: Iterable[Placed]) -> Iterator[Block]:
+    def _point_to_exceptions(self, entries: Iterable[Placed]) -> Iterator[Block]:
         """To the page of exceptions."""
         composer = self._composer
         modules = [composer.nouns.modules[name] for name in dict.fromkeys(map(_module_of, entries)) if name]
@@ -155,12 +155,12 @@ class Play:
             return {}
         return {part: str(n + 1) if level == 1 else chr(ord("A") + n % 26) for n, part in enumerate(own)}
 
-    def _chip(self, phase: Phase, number: str = "") -> Chip:
+    def _make_chip(self, phase: Phase, number: str = "") -> Chip:
         routine = phase.routine
         color = self._composer.theme.module_color(routine.module)
         return Chip(self._words.name(routine), color, self._words.ref(routine), number)
 
-    def _text(self, phase: Routine) -> Lines:
+    def _text_of(self, phase: Routine) -> Lines:
         is_said = phase.wording.text or self._outline.is_derived(phase)
         return self._composer.text(phase) if is_said and self._composer.is_own(phase) else ()
 
@@ -178,31 +178,31 @@ class Play:
             each for each in self._outline.actions_of(phase.id) if each not in self._outline.under[phase.id]
         ]
         if shared and not self._outline.is_derived(phase):
-            notes += Span(composer.label("ref_actions") + " ", "quiet"), *self._links(shared)
+            notes += Span(composer.label("ref_actions") + " ", "quiet"), *self._link_entries(shared)
         return line(*notes) if notes else ()
 
-    def _links(self, entries: Iterable[Entry]) -> tuple[Span, ...]:
+    def _link_entries(self, entries: Iterable[Entry]) -> tuple[Span, ...]:
         return separated((self._composer.link(entry),) for entry in entries)
 
     def _tell_rules(self, home: str) -> Iterator[Block]:
         """The base game's actions, each with what limits it, then its other rules, then each module's."""
         entries = self._outline.under[home]
         if self._detail < Detail.PHASES:
-            yield from self._actions(filter(_is_action, entries))
+            yield from self._tell_actions(filter(_is_action, entries))
             if home == SCORING:
-                yield from (self._item(entry) for entry in entries if not _module_of(entry))
-            yield from self._pointers(entries)
+                yield from (self._make_item(entry) for entry in entries if not _module_of(entry))
+            yield from self._point_to_exceptions(entries)
             return
         left = list(entries)
         for action in (entry for entry in entries if _is_action(entry) and not _module_of(entry)):
             limits = self._outline.limits_under(entry_of(action))
             left = [entry for entry in left if entry is not action and entry not in limits]
-            yield from self._listed([action, *limits])
-        yield from self._listed(left, is_ending=home == SCORING)
+            yield from self._list_by_module([action, *limits])
+        yield from self._list_by_module(left, is_ending=home == SCORING)
         if self._detail is Detail.PHASES:
-            yield from self._pointers(entries)
+            yield from self._point_to_exceptions(entries)
 
-    def _listed(self, entries: list[Placed], *, is_ending: bool = False) -> Iterator[Block]:
+    def _list_by_module(self, entries: list[Placed], *, is_ending: bool = False) -> Iterator[Block]:
         modules = ["", *self._composer.nouns.modules]
         own = (entry for entry in entries if self._composer.is_own(entry_of(entry)))
         for name, group in groupby(sorted(own, key=lambda each: modules.index(_module_of(each))), _module_of):
@@ -210,11 +210,11 @@ class Play:
             if not name:
                 for entry in ordered:
                     if _is_action(entry) or is_ending or self._detail is Detail.ALL:
-                        yield self._item(entry)
+                        yield self._make_item(entry)
                         yield from self._examples_of(entry)
             elif self._detail >= Detail.EXCEPTIONS:
                 module, color = self._composer.nouns.modules[name], self._composer.theme.module_color(name)
-                items = tuple(map(self._item, ordered))
+                items = tuple(map(self._make_item, ordered))
                 yield Panel(self._words.name(module), color, self._words.ref(module), items)
                 yield from (example for entry in ordered for example in self._examples_of(entry))
 
@@ -230,11 +230,11 @@ class Play:
     def _examples_of(self, entry: Placed) -> Sequence[Example]:
         return self._examples.pop(entry_of(entry).id, ())
 
-    def _item(self, entry: Placed) -> Item:
+    def _make_item(self, entry: Placed) -> Item:
         if isinstance(entry, Amendment):
-            return self._amendment(entry)
+            return self._tell_amendment(entry)
         item = self._composer.item(entry, is_action=_is_action(entry))
-        lines = item.lines + self._overriding(entry) + self._other_limits(entry)
+        lines = item.lines + self._tell_overrides(entry) + self._other_limits(entry)
         # Without the action above it, an indented rule would seem to belong to another.
         limited = self._outline.limited_by.get(entry.id)
         return replace(item, lines=lines, is_condition=bool(limited and self._composer.is_own(limited[0])))
@@ -245,9 +245,9 @@ class Play:
         rules = [self._composer.game.rules[rule] for rule in limited_by if action in limited_by[rule][1:]]
         if not rules or self._detail < Detail.ALL:
             return ()
-        return line(Span(self._composer.label("ref_also_limited") + " ", "quiet"), *self._links(rules))
+        return line(Span(self._composer.label("ref_also_limited") + " ", "quiet"), *self._link_entries(rules))
 
-    def _overriding(self, entry: Entry) -> Lines:
+    def _tell_overrides(self, entry: Entry) -> Lines:
         printed = {
             rule.id: rule
             for rules in self._outline.under.values()
@@ -261,7 +261,7 @@ class Play:
             return ()
         return line(Span(self._composer.label("ref_overrides", names=self._words.listed(names)), "italic"))
 
-    def _amendment(self, amendment: Amendment) -> Item:
+    def _tell_amendment(self, amendment: Amendment) -> Item:
         value = self._composer.game.values[amendment.entry.id]
         title = (Span(self._words.name(value), "bold"), *self._composer.mark(amendment.entry.source))
         if not value.parameters and self._words.figure(value):

@@ -142,7 +142,7 @@ class _Sheet:
         """What the rows leave unsaid."""
         composer = self._composer
         notes = [
-            self._note(self._designs[0], composer.nouns.fields[name], word)
+            self._make_note(self._designs[0], composer.nouns.fields[name], word)
             for name, word in self._usual.items()
         ]
         if notes:
@@ -218,15 +218,15 @@ class _Sheet:
         for field in self._fields:
             value = self._values[design].get(field.id)
             if value and field not in self._columns and value != self._usual.get(field.id):
-                notes.append((*self._note(design, field, value), *self._mark_of(design, field.id)))
+                notes.append((*self._make_note(design, field, value), *self._mark_of(design, field.id)))
         if design.id in self._composer.nouns.dice:
             faces = self._words.field_value(design, "faces")
-            notes.append(self._note(design, self._composer.nouns.fields["faces"], faces))
+            notes.append(self._make_note(design, self._composer.nouns.fields["faces"], faces))
         if reverse := self._words.designs.get(design.reverse or ""):
             notes.append((Span(self._composer.label("ref_reverse") + " "), self._composer.link(reverse)))
         return notes
 
-    def _note(self, design: Design, field: Field, value: str) -> Spans:
+    def _make_note(self, design: Design, field: Field, value: str) -> Spans:
         name = self._words.name(field)
         if field.type.base is Base.TRUTH and not field.by:
             return (Span(name),)

@@ -1,4 +1,8 @@
-"""The kinds, and the types of their fields, from the designs as the pack will read them."""
+"""The kinds, and the types of their fields, from the designs as the pack will read them.
+
+A column of `2`, `3` and `7` becomes a number, one of `red`, `blue`, `red` and `red` a list of words, and
+most others text.
+"""
 
 import re
 from collections import defaultdict

@@ -210,7 +210,9 @@ def _adjective(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier
     if (sort := _of_words(discourse, local, test)) and sort.key == "of word":
         return sort
     piece, is_hurt = bounds.wounds_asked(discourse, test)
-    return t.adjunct("damaged" if is_hurt else "undamaged") if discourse.is_local(piece, local) else None
+    if not discourse.is_local(piece, local):
+        return None
+    return t.adjunct("damaged" if is_hurt else "undamaged")
 
 
 def _of_words(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct | None:
@@ -306,8 +308,10 @@ def _other_than(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct
             noun = t.Name(design)
         elif isinstance(pair[1], e.Variable) and pair[0].type.base is Base.PIECE:
             return t.adjunct("other than", a=expressions.plan_phrase(discourse, pair[1]))
+    if not noun:
+        return None
     is_piece = local.type.base is Base.PIECE
-    return t.adjunct("other than", a=t.NounPhrase(noun, "a" if is_piece else None)) if noun else None
+    return t.adjunct("other than", a=t.NounPhrase(noun, "a" if is_piece else None))
 
 
 def _side(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Side | None:

@@ -1,4 +1,10 @@
-"""The rows that aren't cards: totals, headings, scraps and cards that were cut."""
+"""The rows that aren't cards: totals, headings, scraps and cards that were cut.
+
+name     cost
+AGE I             a heading, which is printed on the cards under it if there are several
+Farm     2
+Total    2        left out
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
