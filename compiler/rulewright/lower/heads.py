@@ -255,7 +255,8 @@ class Head:
                 needed = self._amounts[index]
                 for earlier in range(index):
                     if self.costs[earlier].source.counter == ref.counter:
-                        needed = apply("add", needed, self._cost_if_from(b, earlier, held))
+                        more = self._cost_if_from(b, earlier, held)
+                        needed = needed if is_constant(more, 0) else apply("add", needed, more)
                 if floor:
                     needed = apply("add", needed, number(floor))
                 affordable = conjunction(affordable, _covers(ref, held, needed))
