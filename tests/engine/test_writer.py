@@ -10,7 +10,7 @@ from rulewright.lower.ops import OPS
 from tests.building import build, load, names, play
 from tests.shipped import GAMES
 
-LOWERED_AWAY = {"seat", "create", "remove", "roll", "swap"}
+LOWERED_AWAY = {"seat", "create", "remove", "roll", "swap", "kinds"}
 SPELT_BY_CODE = {"and", "or", "not", "conditional", "not_yet", "kept"}
 GAME = """
 kinds: {card: {starts_in: deck, fields: {rank: number}}}
