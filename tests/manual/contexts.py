@@ -42,6 +42,12 @@ kinds: {card: {fields: {rank: number}}}
 zones: {hand: {per: player, visible: owner}}
 counters: {life: {per: player}}
 """
+JARGON = """
+kinds: {minion: {fields: {tribe: {type: [beast, spirit]}}}}
+zones: {board: {per: player, in_play: yes}, graveyard: {per: player}}
+counters: {damage: {per: minion}}
+procedures: {boost: {takes: {target: minion, strength: number, vigor: number}, effect: do nothing}}
+"""
 TRANSLATED = """
 counters: {coins: {per: player}}
 values: {fee: 2}
@@ -120,7 +126,7 @@ FRAGMENTS = {
         game(RESOURCES, "theme.yaml", **ART, **FONTS),
         game("kinds: {card: {fields: {cost: {default: 0}}}}\n", "theme.yaml", **ART),
     ],
-    "wording": [game(TRANSLATED, "lang/fr.yaml")],
+    "wording": [game(JARGON, "lang/en.yaml"), game(TRANSLATED, "lang/fr.yaml")],
 }
 
 # Commands that a page's reader has run before.

@@ -72,3 +72,17 @@ def test_a_card_says_that_it_starts_in_play(write_pack):
     assert plain(words.printed_text(words.designs["relic"])) == (
         "This card starts the game on your board.\nAt dusk: Gain 1 coin."
     )
+
+
+@pytest.mark.parametrize(
+    ("idioms", "message"),
+    [
+        ({"counters": {"damage": {"phrase": "suffer {n} {hurts}"}}}, "Nothing fills `{hurts}`"),
+        ({"counters": {"damage": {"phrase": "suffer"}}}, "leaves out `{n}`"),
+        ({"zones": {"board": {"phrase": "loyal {card}"}}}, "Nothing fills `{card}`"),
+        ({"procedures": {"hurt": {"phrase": "wound {target}"}}}, "leaves out `{n}`"),
+    ],
+)
+def test_a_phrase_with_the_wrong_holes_gets_a_warning(write_pack, idioms, message):
+    pack = load(write_pack(arena.files() | {"lang/en.yaml": json.dumps(idioms)}))
+    assert len([found for found in pack.diagnostics if message in found.message]) == 1

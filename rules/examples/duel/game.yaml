@@ -217,7 +217,7 @@ procedures:
       add n - blocked to damage of target
   strike:
     name: Damage from a card
-    text: The card has dealt as much as the target took, with any armor that was lost.
+    text: The card inflicts that damage. It has dealt as much as the target took, with any armor that was lost.
     takes: {source: card, n: number, target: character}
     phrase: have {source} deal {n} damage to {target}
     effect: |

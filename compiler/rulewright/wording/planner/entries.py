@@ -108,8 +108,7 @@ def plan_usage(discourse: Discourse, procedure: Routine) -> list[t.Step]:
     for local in procedure.parameters:
         if local.type.base is not Base.NUMBER:
             noun = discourse.vocabulary.noun_of(local)
-            is_sort = local.type.base is Base.DESIGN  # "Recruit X new unit"
-            discourse.introduce(local, noun, t.NounPhrase(noun) if is_sort else t.NounPhrase(noun, "a"))
+            discourse.introduce(local, noun, t.NounPhrase(noun, "a"))
     discourse.name_numbers(procedure.parameters)
     at = procedure.span
     player, *arguments = (Variable(at, each.type, each) for each in (procedure.player, *procedure.parameters))

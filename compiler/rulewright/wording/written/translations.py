@@ -36,7 +36,8 @@ def check_translations(game: Game, report: Report) -> None:
                 f"{len(others)} more entries, from `{others[0][0].id}` on, lack a translation into `{lang}`."
             )
             report.warning("missing-translation", message, others[0][0].span)
-        _check_holes(lexicon, report)
+    for lang in (each for each in game.nouns.translations if each in LANGUAGES):
+        _check_holes(Lexicon(game, lang), report, is_listed=lang in languages)
 
 
 def is_foreign_title(lexicon: Lexicon, entry: Entry) -> bool:
@@ -84,19 +85,33 @@ def _printed(lexicon: Lexicon, entry: Entry, is_mentioned: bool) -> list[str]:
     return keys if is_title or is_layer or lexicon.is_built_in(entry) else ["name", *keys]
 
 
-def _check_holes(lexicon: Lexicon, report: Report) -> None:
-    game, lang = lexicon.game, lexicon.grammar.code
-    entries: list[Value | Routine] = [*game.values.values(), *game.routines.values()]
-    for entry in entries:
+def _check_holes(lexicon: Lexicon, report: Report, is_listed: bool) -> None:
+    """A hole that nothing fills is only an error in a translation that the pack promises."""
+    game, lang, nouns = lexicon.game, lexicon.grammar.code, lexicon.game.nouns
+    entries: list[Entry] = [*game.values.values(), *game.routines.values()]
+    for entry in (*entries, *nouns.counters.values(), *nouns.zones.values()):
         if phrase := lexicon.translation(entry).phrase:
-            given, wanted = _HOLE.findall(phrase), _HOLE.findall(entry.wording.phrase)
-            known = [local.name for local in entry.parameters]
+            given, (known, wanted) = _HOLE.findall(phrase), _holes_of(entry)
             hint = (
                 f"Holes keep their names in every language: {', '.join(f'{{{n}}}' for n in known) or 'none'}."
             )
+            complain = report.error if is_listed and entry in entries else report.warning
             for hole in (hole for hole in given if hole not in (*known, "player", TIMES)):
-                message = f"Nothing fills `{{{hole}}}` in the `{lang}` phrase of `{entry.id}`."
-                report.error("bad-phrase", message, entry.span, hint)
+                complain(
+                    "bad-phrase",
+                    f"Nothing fills `{{{hole}}}` in the `{lang}` phrase of `{entry.id}`.",
+                    entry.span,
+                    hint,
+                )
             for hole in (hole for hole in wanted if hole not in given):
                 message = f"The `{lang}` phrase of `{entry.id}` leaves out `{{{hole}}}`."
                 report.warning("missing-translation", message, entry.span, hint)
+
+
+def _holes_of(entry: Entry) -> tuple[list[str], list[str]]:
+    """Those that its phrase may have, and those that it needs."""
+    if isinstance(entry, Value | Routine):
+        return [local.name for local in entry.parameters], _HOLE.findall(entry.wording.phrase)
+    if isinstance(entry, Counter):
+        return ["n", *filter(None, [entry.per])], ["n"]
+    return [], []

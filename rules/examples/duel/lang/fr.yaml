@@ -102,7 +102,7 @@ procedures:
   strike:
     name: Dégâts d’une carte
     phrase: "[{source} ]infligez {n} dégât(s) à {target}"
-    text: La carte a infligé autant que la cible a subi, armure perdue comprise.
+    text: La carte cause ces dégâts. Elle en a infligé autant que la cible a subi, armure perdue comprise.
   copy:
     name: Copier
     phrase: invoquez une copie de {minion}
