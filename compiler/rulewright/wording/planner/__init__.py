@@ -8,8 +8,8 @@ the score says about a design, and `cues` the single lines that a player meets i
 - The longer statements are in `updates`, `moves`, `choosing`, `choices`, `several`, `loops`, `durations` and
   `company`. `recasting` first rewrites those that read better another way.
 - Lasting lines are in `changes`, `triggers` and `events`, and what they are about in `parameters`.
-- Phrases come from `expressions`, `operations`, `amounts`, `selections`, `descriptions`, `bounds`, `places`,
-  `maps` and `uses`.
+- Phrases come from `expressions`, `operations`, `amounts`, `selections`, `queries`, `descriptions`,
+  `bounds`, `places`, `maps` and `uses`.
 - Claims come from `conditions`, `comparisons` and `history`, and times from `periods`.
 - `sentences` groups the steps.
 

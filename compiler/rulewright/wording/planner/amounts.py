@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rulewright.model.expressions import Conditional, Constant, CounterRef, Expr, Operation, Past, ValueRef
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, expressions, history, operations, selections
+from rulewright.wording.planner import conditions, expressions, history, operations, queries, selections
 from rulewright.wording.planner.discourse import Discourse
 
 
@@ -78,11 +78,7 @@ def _counts_things(discourse: Discourse, expr: Expr) -> bool:
         return (expr.subject or expr).type.base is Base.PIECE or expressions.is_by_place(discourse, expr)
     is_tally = isinstance(expr, Operation) and expr.operator in ("sets", "kinds", "room")
     is_tally = is_tally or _names_what_it_counts(discourse, expr)
-    return (
-        is_tally
-        or selections.is_sum_of_counters(discourse, expr)
-        or bool(selections.as_count(discourse, expr))
-    )
+    return is_tally or queries.is_sum_of_counters(discourse, expr) or bool(queries.as_count(discourse, expr))
 
 
 def _names_what_it_counts(discourse: Discourse, expr: Expr) -> bool:
@@ -116,7 +112,7 @@ def _is_held(discourse: Discourse, expr: Expr) -> bool:
 def _plan_counted(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounPhrase:
     """What a number counts, without a determiner: "card in your hand", "gem on it", "coin that you have"."""
     expr = discourse.resolved(expr)
-    if count := selections.as_count(discourse, expr):
+    if count := queries.as_count(discourse, expr):
         return selections.plan_counted(discourse, count.selection, number)
     if things := plan_tallied(discourse, expr, number):
         return things
@@ -148,7 +144,7 @@ def plan_tallied(discourse: Discourse, expr: Expr, number: t.Number) -> t.NounPh
     if zone := discourse.operands(expr, "room"):
         place = t.adjunct("followed by", a=expressions.plan_place(discourse, zone[0]))
         return t.NounPhrase(t.Term("free space"), number=number, modifiers=(place,))
-    return selections.plan_counters_on(discourse, expr, number)
+    return queries.plan_counters_on(discourse, expr, number)
 
 
 def _beside_a_figure(discourse: Discourse, expr: Expr, operator: str) -> list[tuple[int, Expr]]:

@@ -10,7 +10,7 @@ from rulewright.model import statements as s
 from rulewright.model.rules import Routine
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, expressions, periods, selections
+from rulewright.wording.planner import conditions, expressions, periods, queries, selections
 from rulewright.wording.planner.discourse import Discourse
 
 _PLAYERS = t.NounPhrase(t.Term("player"), "the", "plural")
@@ -81,7 +81,7 @@ def plan_prize(discourse: Discourse, prize: e.Operation) -> t.Phrase:
     extreme, local = "highest" if is_most.value else "lowest", amounts.selection.local
     with discourse.scope():
         discourse.inlined[local] = player
-        if count := selections.as_count(discourse, amounts.item):
+        if count := queries.as_count(discourse, amounts.item):
             best = t.construct(
                 f"the {extreme}", n=selections.plan_selection(discourse, count.selection, "plural")
             )

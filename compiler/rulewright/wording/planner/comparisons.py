@@ -15,6 +15,7 @@ from rulewright.wording.planner import (
     history,
     operations,
     places,
+    queries,
     recasting,
     selections,
     several,
@@ -109,7 +110,7 @@ def _plan_absence(discourse: Discourse, expr: e.Expr, is_absent: bool) -> t.Clai
 
 def _plan_numbers(discourse: Discourse, operator: str, left: e.Expr, right: e.Expr) -> t.Claim:
     number = discourse.figure(right)
-    if number is not None and (count := selections.as_count(discourse, left)):
+    if number is not None and (count := queries.as_count(discourse, left)):
         return _plan_count(discourse, operator, number, count.selection)
     is_some = wants_any(operator, number)
     if is_some is not None and (claim := _plan_any(discourse, left, is_some)):
@@ -147,7 +148,7 @@ def plan_within(discourse: Discourse, test: e.Expr) -> t.Claim | None:
 
 def _plan_two_counts(discourse: Discourse, operator: str, left: e.Expr, right: e.Expr) -> t.Claim | None:
     """ "you have more units on your board than your opponent", "you have no duplicates in your hand"."""
-    counts = selections.as_count(discourse, left), selections.as_count(discourse, right)
+    counts = queries.as_count(discourse, left), queries.as_count(discourse, right)
     if not (counts[0] and counts[1]):
         return None
     one, other = counts[0].selection, counts[1].selection

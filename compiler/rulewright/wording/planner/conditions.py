@@ -19,6 +19,7 @@ from rulewright.wording.planner import (
     expressions,
     history,
     operations,
+    queries,
     selections,
     sentences,
     uses,
@@ -179,7 +180,7 @@ def _plan_membership(discourse: Discourse, item: e.Expr, among: e.Expr, holds: b
     if isinstance(among, e.ListOf) and among.items:
         options = [expressions.plan_instance(discourse, option) for option in among.items]
         return t.fact(subject, "is", t.coordinate(options, "or"), holds)
-    held = selections.holdings_behind(discourse, among)
+    held = queries.holdings_behind(discourse, among)
     if held and isinstance(among, e.ValueRef) and discourse.is_you(among.player):
         vocabulary = discourse.vocabulary
         if vocabulary.are_all(held.source, vocabulary.noun_of(held.local)):
@@ -196,7 +197,7 @@ def _plan_quantified(discourse: Discourse, query: e.Query, holds: bool) -> t.Cla
     if query.kind == "any":
         return comparisons.plan_existence(discourse, selection, holds)
     if query.item is None:  # the first or last of a list of yeses and noes
-        return t.fact(selections.plan_query(discourse, query), "is true" if holds else "is false")
+        return t.fact(queries.plan_query(discourse, query), "is true" if holds else "is false")
     with discourse.scope():
         items = replace(
             selections.plan_selection(discourse, selection), determiner="each" if holds else "some"

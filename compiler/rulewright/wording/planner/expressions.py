@@ -10,7 +10,7 @@ from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import conditions, history, operations, selections, uses
+from rulewright.wording.planner import conditions, history, operations, queries, uses
 from rulewright.wording.planner.discourse import Discourse
 from rulewright.wording.planner.vocabulary import is_this
 
@@ -70,7 +70,7 @@ def _plan_thing(discourse: Discourse, expr: e.Expr) -> t.Phrase:
         case e.ListOf():
             return plan_list(discourse, expr.items) if expr.items else t.construct("nothing")
         case e.Query():
-            return selections.plan_query(discourse, expr)
+            return queries.plan_query(discourse, expr)
         case e.Operation():
             return operations.plan_operation(discourse, expr)
         case e.Past():

@@ -17,7 +17,7 @@ from rulewright.model.statements import Command, Create
 from rulewright.model.types import Base
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, expressions, places, selections
+from rulewright.wording.planner import amounts, expressions, places, queries, selections
 from rulewright.wording.planner.discourse import Discourse
 
 if TYPE_CHECKING:
@@ -165,7 +165,7 @@ def plan_moved(discourse: Discourse, pieces: Expr) -> t.Phrase:
             one = replace(items, determiner="a", number="singular", qualifiers=others)
             return t.qualify(one, t.adjunct("of each name"))
         return replace(items, determiner="all")
-    return selections.plan_any_copy(discourse, pieces) or expressions.plan_phrase(discourse, pieces)
+    return queries.plan_any_copy(discourse, pieces) or expressions.plan_phrase(discourse, pieces)
 
 
 def in_chosen_order(discourse: Discourse, clause: t.Clause, chooser: Expr | None) -> t.Clause:

@@ -20,7 +20,7 @@ from rulewright.model.nouns import Entry
 from rulewright.model.primitives import MAP_PRIMITIVES, PRIMITIVES
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
-from rulewright.wording.planner import amounts, company, expressions, places, selections
+from rulewright.wording.planner import amounts, company, expressions, places, queries, selections
 from rulewright.wording.planner.discourse import Discourse
 
 _SUMS = ("add", "subtract")
@@ -49,8 +49,8 @@ def plan_operation(discourse: Discourse, expr: Operation) -> t.Phrase:
     match discourse.operands(expr, "area"):
         case (CounterRef() as claimed,) if discourse.nouns.maps:  # it may hold edges or links, too
             return t.construct("number claimed", a=expressions.plan_phrase(discourse, claimed))
-    if count := selections.as_count(discourse, expr):
-        return selections.plan_query(discourse, count)
+    if count := queries.as_count(discourse, expr):
+        return queries.plan_query(discourse, count)
     operator, operands = expr.operator, expr.operands
     if operator in _ATTRIBUTES:
         return expressions.owned(discourse, _ATTRIBUTES[operator], operands[0])
@@ -185,7 +185,7 @@ def _needs_brackets(discourse: Discourse, operator: str, operand: Expr, is_last:
         return False
     if not is_last and isinstance(operand, Operation) and operand.operator in _EXTREMES:
         return True
-    if isinstance(operand, Conditional) or (not is_last and selections.runs_on(discourse, operand)):
+    if isinstance(operand, Conditional) or (not is_last and queries.runs_on(discourse, operand)):
         return True
     inner = operand.operator if isinstance(operand, Operation) else ""
     if operator == "negate":
