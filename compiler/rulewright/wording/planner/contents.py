@@ -33,6 +33,7 @@ class Contents:
         self._game = game
         self._meanings: dict[e.Local, list[e.Expr]] = defaultdict(list)
         self._arrivals: dict[str, list[e.Expr]] = defaultdict(list)
+        self._in_zones: dict[str, set[str] | None] = {}
         rules = (rule.clauses for rule in (*game.rules.values(), *game.keywords.values()))
         code = list(walk(*game.routines.values(), *game.values.values(), *game.all_scripts(), *rules))
         for node in code:
@@ -48,14 +49,28 @@ class Contents:
 
     def kinds_of(self, pieces: e.Expr) -> set[str]:
         """Those of a piece, or of the pieces in a list or a zone. Empty if there is no telling."""
+        return self._trace(pieces) or set()
+
+    def _kinds_in(self, zone: str) -> set[str] | None:
+        """Kept, as any number of cards may ask about a zone, and move pieces to it."""
+        if zone not in self._in_zones:
+            self._in_zones[zone] = self._trace(zone)
+        return self._in_zones[zone]
+
+    def _trace(self, start: e.Expr | str) -> set[str] | None:
+        """Follows pieces, or a zone's, back to where their kinds are known. None if there is no telling."""
         kinds: set[str] = set()
-        pending: list[e.Expr | str] = [pieces]
+        pending = [start]
         seen: set[e.Expr | str] = set()
         while pending:
             if (source := pending.pop()) in seen:
                 continue
             seen.add(source)
-            if isinstance(source, str):
+            if isinstance(source, str) and not isinstance(start, str):
+                if (in_zone := self._kinds_in(source)) is None:
+                    return None
+                kinds |= in_zone
+            elif isinstance(source, str):
                 designs = self._game.nouns.designs.values()
                 kinds |= {design.kind for design in designs if source and design.starts_in == source}
                 pending += self._arrivals[source]
@@ -64,7 +79,7 @@ class Contents:
             elif sources := self._sources_of(source):
                 pending += sources
             else:
-                return set()
+                return None
         return kinds
 
     def _sources_of(self, pieces: e.Expr) -> list[e.Expr | str]:

@@ -148,7 +148,11 @@ class Vocabulary:
 
     def family_of(self, type_: Type) -> set[str]:
         """Those that a piece or a design of this type may belong to."""
-        return self._families(type_.names or {design.kind for design in self._nouns.designs.values()})
+        return self._families(type_.names or self._kinds_with_designs)
+
+    @cached_property
+    def _kinds_with_designs(self) -> set[str]:
+        return {design.kind for design in self._nouns.designs.values()}
 
     def could_be(self, type_: Type, noun: Noun) -> bool:
         """Whether a piece of this type could be called that."""
