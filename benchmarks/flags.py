@@ -7,14 +7,14 @@ from benchmarks.allotment import GAME
 from benchmarks.measuring import expansion, report, written
 from benchmarks.verdicts import SUPER_PUMP
 from rulewright import load_engine, load_pack, simulate
-from rulewright.playtest.findings import standouts
+from rulewright.playtest.findings import find_standouts
 from rulewright.playtest.results import Results
 
 RUNS, GAMES = 20, 1000
 
 
 def flagged(results: Results) -> dict[str, str]:
-    return {standout.design: standout.verdict for standout in standouts(results)}
+    return {standout.design: standout.verdict for standout in find_standouts(results)}
 
 
 def plant_a_marrow(weight: int, seeds: Iterable[int]) -> list[dict[str, str]]:

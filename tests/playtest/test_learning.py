@@ -12,10 +12,10 @@ import pytest
 from rulewright import UsageError, load_engine, load_pack, simulate
 from rulewright.playtest.learning.bot import Skill
 from rulewright.playtest.learning.network import Network
-from rulewright.playtest.learning.newcomers import introduce
+from rulewright.playtest.learning.newcomers import introduce_newcomers
 from rulewright.playtest.learning.survey import survey
 from rulewright.playtest.learning.training import train
-from rulewright.playtest.yardstick import measure
+from rulewright.playtest.yardstick import measure_yardstick
 
 # Picking pays at once. Each tree pays 3 at the end, which a bot that only looks at the score can't see.
 ORCHARD = """
@@ -177,7 +177,7 @@ def test_a_new_design_starts_with_the_weights_of_its_like():
     network = Network.blank()
     network.learn_names([], [f"buy: {name}" for name in designs], np.random.default_rng(0))
     network.options[-5:-1, -1] = 1, 3, 50, 70
-    introduce(network, designs | {"coffee": card("cargo", 4)})
+    introduce_newcomers(network, designs | {"coffee": card("cargo", 4)})
     assert network.options[network.option_names.index("buy: coffee"), -1] == 2
 
 
@@ -188,7 +188,7 @@ def test_partners_are_no_rivals(write_pack):
     for state in finished:
         while not state.is_terminal:
             state.apply(random.choice(state.legal_actions()))
-    yardstick = measure(finished, players=2)
+    yardstick = measure_yardstick(finished, players=2)
     assert (yardstick.lead([9, 9], seat=0), yardstick.win_share([0, 1], seat=0)) == (9, 1)
 
 

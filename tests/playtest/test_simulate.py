@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 from rulewright import load_engine, load_pack
-from rulewright.playtest.findings import shifts, standouts
+from rulewright.playtest.findings import find_shifts, find_standouts
 from rulewright.playtest.planning import simulate
 from rulewright.playtest.report import html_report
 
@@ -100,7 +100,7 @@ def test_random_tic_tac_toe_has_its_known_odds(pack_of):
 
 def test_planted_cards_stand_out(write_pack):
     results = simulate(load_pack(write_pack({"module.yaml": PLANTED})), 600, players=3)
-    verdicts = [(found.design, found.verdict) for found in standouts(results)]
+    verdicts = [(found.design, found.verdict) for found in find_standouts(results)]
     assert verdicts[0] == ("miracle", "strong")
     assert ("palace", "never available") in verdicts
     assert results.left_out == ["idea"]
@@ -118,7 +118,7 @@ def test_planted_cards_stand_out(write_pack):
     ("game", "games"), [("greenovation", 600), ("deck_builder", 300), ("greenovation", 20)]
 )
 def test_dear_rare_and_starting_cards_are_not_flagged_for_that(pack_of, game, games):
-    assert standouts(simulate(pack_of(game), games)) == []
+    assert find_standouts(simulate(pack_of(game), games)) == []
 
 
 def test_compare_finds_a_planted_change(pack_of, write_pack):
@@ -129,7 +129,7 @@ def test_compare_finds_a_planted_change(pack_of, write_pack):
         simulate(pack, 400)
         for pack in (pack_of("greenovation"), load_pack(write_pack({"module.yaml": change})))
     )
-    assert (shifts(old, new)[0].subject, shifts(old, new)[0].measure) == (
+    assert (find_shifts(old, new)[0].subject, find_shifts(old, new)[0].measure) == (
         "gas_condensing_boiler",
         "availability",
     )
@@ -137,7 +137,7 @@ def test_compare_finds_a_planted_change(pack_of, write_pack):
 
 def test_a_game_compared_with_itself_seldom_raises_a_flag(pack_of):
     runs = [simulate(pack_of("greenovation"), 150, seed=seed) for seed in range(21)]
-    assert sum(bool(shifts(runs[n], runs[n + 1])) for n in range(20)) <= 2
+    assert sum(bool(find_shifts(runs[n], runs[n + 1])) for n in range(20)) <= 2
 
 
 def test_a_winning_card_that_is_taken_half_the_time_has_two_win_rates(write_pack):

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from rulewright.balancing.evidence import Ending, Evidence, Trial, Way
-from rulewright.balancing.playouts import Playout, supplying
+from rulewright.balancing.playouts import Playout, actions_supplying
 from rulewright.balancing.subjects import Subject
 from rulewright.playtest.games import Plan, Table, stop_if_runaway, table_for
 from rulewright.playtest.tally import CHOOSE, FAULTS_KEPT, Fault, Use
@@ -49,7 +49,7 @@ class _Watch:
     def offer(self, game: Playout, decision: Decision) -> tuple[set[int], Playout] | None:
         """If the mover is offered it: the actions that take it, and the game before they choose."""
         seat = game.state.current_player
-        actions = supplying(decision, self.subject.id) if self.way is not Way.DEALT else None
+        actions = actions_supplying(decision, self.subject.id) if self.way is not Way.DEALT else None
         if not actions:
             return None
         self.way = Way.OFFERED
@@ -88,7 +88,9 @@ def play_pairs(experiment: Experiment, plan: Plan, games: range) -> Evidence:
             stop_if_runaway(fault)
             evidence.faulted += 1
             if len(evidence.faults) < FAULTS_KEPT:
-                evidence.faults.append(Fault(number, str(fault), _without(fault.save, experiment.modules)))
+                evidence.faults.append(
+                    Fault(number, str(fault), _save_without(fault.save, experiment.modules))
+                )
     return evidence
 
 
@@ -214,6 +216,6 @@ def _some_of(numbers: range, random: Random) -> list[int]:
     return random.sample(numbers, min(len(numbers), MOST_FOLLOWED))
 
 
-def _without(save: str, modules: Sequence[str]) -> str:
+def _save_without(save: str, modules: Sequence[str]) -> str:
     """The save of a variant is none that the designer's pack could open, so it is dropped."""
     return "" if modules else save

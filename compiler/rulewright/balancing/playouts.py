@@ -46,10 +46,10 @@ class Playout:
         """Plays on to the end. That seat may not take that design from any supply."""
         while self.goes_on:
             is_barred = self.state.current_player == seat
-            self.step(supplying(self.state.observe_decision(), without) if is_barred else ())
+            self.step(actions_supplying(self.state.observe_decision(), without) if is_barred else ())
 
 
-def supplying(decision: Decision, design: str) -> set[int]:
+def actions_supplying(decision: Decision, design: str) -> set[int]:
     """The actions that choose a design from a shared zone, or by its name."""
     return {action for action, (_, sight) in decision.options.items() if sight[1:3] == (None, design)}
 

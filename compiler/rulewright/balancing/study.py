@@ -15,14 +15,14 @@ from rulewright.balancing.pairs import Experiment, play_pairs
 from rulewright.balancing.results import Balance, Round
 from rulewright.balancing.subjects import Subject, choose_designs, describe_subjects, designs_in
 from rulewright.balancing.variants import Sweep, read_sweep, with_variants
-from rulewright.balancing.verdicts import Worth, judge
+from rulewright.balancing.verdicts import Worth, judge_subject
 from rulewright.diagnostics import UsageError
 from rulewright.pack import Pack
 from rulewright.playtest.bots import LEARNED
 from rulewright.playtest.games import MAX_MOVES, Plan, table_for
 from rulewright.playtest.learning.survey import survey
 from rulewright.playtest.planning import Stages, make_plan, silently, with_skill
-from rulewright.playtest.workers import Crew, hire
+from rulewright.playtest.workers import Crew, hire_crew
 
 
 def balance(
@@ -78,7 +78,7 @@ def balance(
     study = _Study(plan, describe_subjects(pack, plan, judged, blanks), sweep, stages)
     interrupted = False
     try:
-        with hire(plan, jobs, scheduler) as crew:
+        with hire_crew(plan, jobs, scheduler) as crew:
             study.run(crew)
     except KeyboardInterrupt:
         interrupted = True
@@ -146,4 +146,4 @@ class _Study:
         sweep = self._sweep
         if sweep and setting is not None and (sweep.target, sweep.field) == (subject.id, "count"):
             subject = replace(subject, copies=setting)
-        return judge(subject, self._evidence[setting], self._actions, self._intervals)
+        return judge_subject(subject, self._evidence[setting], self._actions, self._intervals)

@@ -75,14 +75,14 @@ def describe_subjects(
             designs[name].wording.name or name.replace("_", " ").capitalize(),
             pack.game.nouns.kinds[designs[name].kind].wording.name or designs[name].kind.replace("_", " "),
             designs[name].count,
-            {peer.id: peer.count for peer in _peers(designs[name], list(designs.values()), judged)},
+            {peer.id: peer.count for peer in _peers_of(designs[name], list(designs.values()), judged)},
             blanks.get(name),
         )
         for name in judged
     ]
 
 
-def _peers(design: Design, designs: Sequence[Design], judged: Sequence[str]) -> list[Design]:
+def _peers_of(design: Design, designs: Sequence[Design], judged: Sequence[str]) -> list[Design]:
     """Those of its kind that aren't on trial too. Failing that, all of its kind; then all from its pile."""
     others = [other for other in designs if other is not design and other.count]
     of_kind = [other for other in others if other.kind == design.kind]

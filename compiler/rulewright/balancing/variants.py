@@ -87,7 +87,7 @@ def with_variants(
 ) -> tuple[Pack, dict[str, str]]:
     """The pack with the variants in it, all off, and the module that blanks each design that has code."""
     nouns = pack.game.nouns
-    blanked = {design.id: blank for design in designs if (blank := _blank(design, nouns))}
+    blanked = {design.id: blank for design in designs if (blank := _blank_design(design, nouns))}
     blanks = {name: f"balance_blank_{number}" for number, name in enumerate(blanked)}
     added: dict[str, dict[str, Any]] = {blanks[name]: {"change": {name: blanked[name]}} for name in blanked}
     if sweep:
@@ -109,7 +109,7 @@ def with_variants(
         raise UsageError(f"{what}: {first.message}") from None
 
 
-def _blank(design: Design, nouns: Nouns) -> dict[str, Any]:
+def _blank_design(design: Design, nouns: Nouns) -> dict[str, Any]:
     blank: dict[str, Any] = {"keywords": []} if design.keywords else {}
     for name in design.code:
         field = nouns.fields[name]

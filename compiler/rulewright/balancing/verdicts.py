@@ -66,7 +66,7 @@ class Worth:
         }
 
 
-def judge(subject: Subject, evidence: Evidence, actions: Sequence[str], intervals: int) -> Worth:
+def judge_subject(subject: Subject, evidence: Evidence, actions: Sequence[str], intervals: int) -> Worth:
     """`actions` are the pack's own, in order. `intervals` is how many share the chance of a miss."""
     case = _Case(subject, evidence, actions, intervals)
     verdict, reason, is_settled = case.unreached() or case.strong() or case.untried() or case.measured()

@@ -37,26 +37,28 @@ def split_lasting(sentences: list[Sentence]) -> tuple[list[Sentence], list[Sente
 
 
 def parse_variants(names: Names) -> Iterator[Variant]:
-    nouns = names.nouns
-    for original in nouns.designs.values():
-        changes = [r for r in nouns.revisions.get(original.id, ()) if r.design]
-        written = [original, *(r.design for r in changes if r.design)]
-        for name in dict.fromkeys(n for d in written for n in d.code):
-            versions = [(frozenset[str](), original)]
-            versions += [(r.needs, r.design) for r in changes if r.design and name in r.changed]
+    for original in names.nouns.designs.values():
+        for name, versions in _versions_by_field(names, original).items():
+            field = names.nouns.fields[name]
             for index, (needs, design) in enumerate(versions):
-                code, field = design.code.get(name), nouns.fields[name]
+                code = design.code.get(name)
                 sentences = names.parsed(parse_effect, code) if code and not field.computed else []
                 later = tuple(needs for needs, _ in versions[index + 1 :])
-                yield Variant(
-                    design,
-                    field,
-                    needs,
-                    Author(
-                        design, f"{design.family}s", design.needs | needs, Usage(sentences), design, later
-                    ),
-                    *split_lasting(sentences),
+                author = Author(
+                    design, f"{design.family}s", design.needs | needs, Usage(sentences), design, later
                 )
+                yield Variant(design, field, needs, author, *split_lasting(sentences))
+
+
+def _versions_by_field(names: Names, original: Design) -> dict[str, list[tuple[frozenset[str], Design]]]:
+    """For each field with code, the design as first written and as each change to that field leaves it."""
+    changes = [(each, each.design) for each in names.nouns.revisions.get(original.id, ()) if each.design]
+    written = [original, *(design for _, design in changes)]
+    versions = {name: [(frozenset[str](), original)] for design in written for name in design.code}
+    for revision, design in changes:
+        for name in versions.keys() & revision.changed:
+            versions[name].append((revision.needs, design))
+    return versions
 
 
 def check_script(names: Names, variant: Variant) -> Script:

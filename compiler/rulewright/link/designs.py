@@ -126,11 +126,8 @@ class Designs:
             values["shape"] = (
                 read_shape(node["shape"], self._context.report) if "shape" in node else ONE_SQUARE
             )
-        own = node
-        if yielded := [name for name in YIELDING if name in form.slots]:
-            own = overlay_keys(node, Mapping(node.span), without=yielded)
         common = self._context.common(
-            replace(written, node=own) if yielded else written,
+            _without_yielded_keys(written, form),
             [*form.schema["properties"], *values] if "sources" in node else (),
         )
         spans = {name: value.span for name, value in node.items()}
@@ -311,6 +308,13 @@ class Designs:
             hint = "Draw it, or say what else it is made of, as in `cells: places`."
             report.error("missing-field", f"`{written.id}` needs `map`.", written.key.span, hint)
         return growing_map(tiling) if tiling != cells else None
+
+
+def _without_yielded_keys(written: Written, form: Form) -> Written:
+    """A common key loses its usual meaning where the kind has a field of that name."""
+    if yielded := [name for name in YIELDING if name in form.slots]:
+        return replace(written, node=overlay_keys(written.node, Mapping(written.node.span), without=yielded))
+    return written
 
 
 def _code_of(node: Mapping, form: Form) -> dict[str, Span]:

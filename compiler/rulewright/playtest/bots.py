@@ -72,7 +72,7 @@ def make_bot(name: str, is_steered: bool = False) -> Bot:
         known = ("random", "greedy", "mcts", LEARNED)
         hint = did_you_mean(name, known, f"Use {', '.join(known)} or module:Class.")
         raise UsageError(f"There is no bot called `{name}`. {hint}")
-    return _imported(kind, detail)
+    return _import_bot(kind, detail)
 
 
 def decide(bot: Bot, state: State, random: Random) -> int:
@@ -89,7 +89,7 @@ def decide(bot: Bot, state: State, random: Random) -> int:
     except Exception as error:
         # By name, since a standalone engine has its own class.
         if type(error).__name__ != "RuleFault":
-            raise _failure(bot, error) from error
+            raise _blame_bot(bot, error) from error
         # Met while thinking ahead, in a game that has no history to replay. Real games will find it.
         return random.choice(actions)
     if action not in offered:
@@ -98,7 +98,7 @@ def decide(bot: Bot, state: State, random: Random) -> int:
     return action if action in actions else random.choice(actions)
 
 
-def _failure(bot: Bot, error: Exception) -> UsageError:
+def _blame_bot(bot: Bot, error: Exception) -> UsageError:
     """Names the last line of the bot's own file that ran."""
     frames = extract_tb(error.__traceback__)[1:]
     own = [frame for frame in frames if frame.filename == frames[0].filename]
@@ -106,7 +106,7 @@ def _failure(bot: Bot, error: Exception) -> UsageError:
     return UsageError(f"The bot {type(bot).__name__} failed{place}: {type(error).__name__}: {error}")
 
 
-def _imported(module: str, attribute: str) -> Bot:
+def _import_bot(module: str, attribute: str) -> Bot:
     if os.curdir not in sys.path:
         sys.path.append(os.curdir)  # an installed command doesn't look in the current folder by itself
     try:

@@ -68,11 +68,11 @@ class _Cluster:
                 running[client.submit(task, self._plan, batch, pure=False)] = batch
             if not running:
                 return
-            for future in _finished(client, set(running)):
+            for future in _wait_for_first(client, set(running)):
                 yield batches.played(running.pop(future), future.result())
 
 
-def _finished(client: Any, running: set[Any]) -> set[Any]:
+def _wait_for_first(client: Any, running: set[Any]) -> set[Any]:
     """Waits for the first to finish, or gives none after a while."""
     try:
         with client.as_current():

@@ -47,14 +47,16 @@ class Shift:
         }
 
 
-def standouts(results: Results) -> list[Standout]:
+def find_standouts(results: Results) -> list[Standout]:
     """The designs far from the middle of their like, furthest first, and then those that saw no play."""
     far: list[tuple[float, Standout]] = []
     idle: list[Standout] = []
     for _, _, usages in results.groups():
         far += filter(None, (_far_out(usage, usages, results) for usage in usages))
         if _would_be_seen(usages, results):
-            idle += [_idle(usage) for usage in usages if not usage.used and not _is_given(usage, results)]
+            idle += [
+                _idle_standout(usage) for usage in usages if not usage.used and not _is_given(usage, results)
+            ]
     return [standout for _, standout in sorted(far, key=lambda pair: -pair[0])] + idle
 
 
@@ -108,11 +110,11 @@ def _would_be_seen(kind: list[Usage], results: Results) -> bool:
     return results.tally.finished >= MANY_GAMES or rarest >= enough
 
 
-def shifts(old: Results, new: Results) -> list[Shift]:
+def find_shifts(old: Results, new: Results) -> list[Shift]:
     """The figures that moved by more than chance would move them, the surest first."""
     pairs = [
         Shift(subject, label, measure, before, after)
-        for subject, label, measure, before, after in _figures(old, new)
+        for subject, label, measure, before, after in _figures_to_compare(old, new)
         if before and after and min(before.samples, after.samples) >= FEWEST_SAMPLES
     ]
     limit = threshold(len(pairs), FALSE_ALARMS)
@@ -158,7 +160,7 @@ def shown(estimate: Estimate | None, *, interval: bool = False) -> str:
     )
 
 
-def _idle(usage: Usage) -> Standout:
+def _idle_standout(usage: Usage) -> Standout:
     if usage.action == HAVE:
         return Standout(usage.design, "never used", f"Nobody ever ended a game with {usage.name}.")
     action = usage.action.replace("_", " ")
@@ -169,7 +171,9 @@ def _idle(usage: Usage) -> Standout:
     return Standout(usage.design, "never available", f"{usage.name} was never offered for “{action}”.")
 
 
-def _figures(old: Results, new: Results) -> Iterator[tuple[str, str, str, Estimate | None, Estimate | None]]:
+def _figures_to_compare(
+    old: Results, new: Results
+) -> Iterator[tuple[str, str, str, Estimate | None, Estimate | None]]:
     yield "game", "The game", "length", old.length, new.length
     for seat in new.seats:
         subject, label = f"seat {seat + 1}", f"Seat {seat + 1}"

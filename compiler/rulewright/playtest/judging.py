@@ -32,7 +32,7 @@ def rewards(state: State, is_steered: bool = False) -> list[float]:
     standings = [state.value("standing", seat=seat) for seat in seats]
     leads = [0.0] * state.players
     for team in teams:
-        lead = _lead(standings, team)
+        lead = _lead_of(standings, team)
         for seat in team:
             leads[seat] = lead
     if is_steered:
@@ -55,7 +55,7 @@ def winning_teams(state: State) -> list[list[int]]:
     return [team for team in state.teams() if team[0] in winners]
 
 
-def _lead(standings: list[list[int]], team: list[int]) -> float:
+def _lead_of(standings: list[list[int]], team: list[int]) -> float:
     """The gap from the team's best to the best rival, on the first count that differs."""
     own, rival = standings[team[0]], None
     for seat, standing in enumerate(standings):

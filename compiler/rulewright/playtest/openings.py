@@ -1,6 +1,6 @@
 """Where the games of a playtest begin, if not at the beginning: a saved game, or where a scenario ends.
 
-pack, save = opening(pack, "late_game")   # a scenario's id, or the path of a save
+pack, save = find_opening(pack, "late_game")   # a scenario's id, or the path of a save
 """
 
 import json
@@ -21,7 +21,7 @@ def is_a_save(start: str | Path) -> bool:
     return os.path.isfile(start) or str(start).casefold().endswith(".json")  # noqa: PTH113 (it never raises)
 
 
-def opening(pack: Pack, start: str | Path) -> tuple[Pack, str]:
+def find_opening(pack: Pack, start: str | Path) -> tuple[Pack, str]:
     """The save that the games go on from, and the pack with any code that replaying it needs."""
     if is_a_save(start):
         state = _from_save(pack, Path(start))

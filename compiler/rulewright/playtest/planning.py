@@ -86,9 +86,9 @@ def make_plan(
     }
     save = None
     if start is not None:
-        from rulewright.playtest.openings import opening
+        from rulewright.playtest.openings import find_opening
 
-        pack, save = opening(pack, start)
+        pack, save = find_opening(pack, start)
         setup = json.loads(save)["setup"]
         if players not in (None, setup["players"]):
             raise UsageError(f"`{start}` has {setup['players']} players, not {players}.")
@@ -98,8 +98,8 @@ def make_plan(
     # Leaving any out would change a save's deal.
     setup.setdefault("without", [] if save else [name for name in designs if name in unfinished])
     in_game = tuple(name for name in designs if name not in setup["without"])
-    seated = _seated(bots, players, pack)
-    files, aim = _engine(pack, native), _aim(pack, setup["modules"])
+    seated = _seat_bots(bots, players, pack)
+    files, aim = _engine_for(pack, native), _aim_of(pack, setup["modules"])
     plan = Plan(pack.game.id, files, seated, games, seed, setup, in_game, max_moves, save, aim)
     table = table_for(plan)
     try:
@@ -118,13 +118,13 @@ def with_skill(
         if learn is not None:
             raise UsageError("None of these bots learns. Add `--bots learned`.")
         return plan
-    from rulewright.playtest.learning.acquiring import acquire
+    from rulewright.playtest.learning.acquiring import acquire_skill
 
-    skill = acquire(plan, learn, jobs, scheduler, lambda done, total: stages("Learning", done, total))
+    skill = acquire_skill(plan, learn, jobs, scheduler, lambda done, total: stages("Learning", done, total))
     return replace(plan, skill=skill)
 
 
-def _seated(bots: Sequence[str], players: int | None, pack: Pack) -> tuple[str, ...]:
+def _seat_bots(bots: Sequence[str], players: int | None, pack: Pack) -> tuple[str, ...]:
     players = players or (len(bots) if len(bots) > 1 else pack.game.nouns.min_players)
     if len(bots) not in (1, players):
         raise UsageError(
@@ -133,14 +133,14 @@ def _seated(bots: Sequence[str], players: int | None, pack: Pack) -> tuple[str, 
     return tuple(bots) * (players // len(bots))
 
 
-def _aim(pack: Pack, modules: Sequence[str]) -> str:
+def _aim_of(pack: Pack, modules: Sequence[str]) -> str:
     bonus = pack.game.values.get(BOT_BONUS)
     if bonus is None or not bonus.needs.issubset(modules):
         return ""
     return repr(meaning.of_value(bonus, set(modules)))
 
 
-def _engine(pack: Pack, native: bool) -> Mapping[str, str | bytes]:
+def _engine_for(pack: Pack, native: bool) -> Mapping[str, str | bytes]:
     files = engine_files(pack, standalone=native)
     if not native:
         return files

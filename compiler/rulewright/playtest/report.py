@@ -12,9 +12,9 @@ from rulewright.playtest.findings import (
     about_the_endings,
     about_the_unfired,
     about_the_wins,
-    shifts,
+    find_shifts,
+    find_standouts,
     shown,
-    standouts,
 )
 from rulewright.playtest.results import Results
 
@@ -30,12 +30,12 @@ class Bar(NamedTuple):
 def html_report(results: Results, old: Results | None = None) -> str:
     environment = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined)
     scores = sum((results.scores(seat) for seat in results.seats), Counter[int]())
-    flagged = standouts(results)
+    flagged = find_standouts(results)
     return environment.get_template("report.html").render(
         r=results,
         standouts=flagged,
         verdicts={standout.design: standout.verdict for standout in flagged},
-        shifts=shifts(old, results) if old else None,
+        shifts=find_shifts(old, results) if old else None,
         scores=bars(scores),
         lengths=bars(results.tally.lengths),
         wins=about_the_wins(results),

@@ -31,7 +31,7 @@ class Usage:
 
     def as_json(self) -> Json:
         rates = ("availability", "use_rate", "win_rate", "win_rate_if_available", "win_rate_if_drawn")
-        figures = {name: _json(getattr(self, name)) for name in rates}
+        figures = {name: _as_json(getattr(self, name)) for name in rates}
         return {"available": self.available, "used": self.used, **figures}
 
 
@@ -158,9 +158,9 @@ class Results:
             "ties": self.ties,
             "nobody_won": self.unwon,
             "endings": [ending._asdict() for ending in self.endings],
-            "win_rates": [_json(self.win_rate(seat)) for seat in self.seats],
-            "scores": [_json(mean(self.scores(seat))) for seat in self.seats],
-            "length": _json(self.length),
+            "win_rates": [_as_json(self.win_rate(seat)) for seat in self.seats],
+            "scores": [_as_json(mean(self.scores(seat))) for seat in self.seats],
+            "length": _as_json(self.length),
             "designs": {design: _design_json(usages) for design, usages in self.usages.items()},
             "never_fired": self.never_fired,
             "left_out": self.left_out,
@@ -195,5 +195,5 @@ def _design_json(usages: list[Usage]) -> Json:
     }
 
 
-def _json(estimate: Estimate | None) -> dict[str, float] | None:
+def _as_json(estimate: Estimate | None) -> dict[str, float] | None:
     return estimate.as_json() if estimate else None

@@ -35,7 +35,7 @@ class SearchBot:
             length = _play_out(state.clone(), random, DEPTH_LIMIT)
             self.iterations = max(FEWEST, min(MOST, EFFORT // isqrt(length**3)))
         for _ in range(self.iterations):
-            _search(root, state.resample(seat, random.getrandbits(63)), random, self.is_steered)
+            _search_once(root, state.resample(seat, random.getrandbits(63)), random, self.is_steered)
         children = root.children.get(seat, {})
         tried = {action: children[action] for action in state.legal_actions() if action in children}
         if not tried:
@@ -43,7 +43,7 @@ class SearchBot:
         return int(max(tried, key=lambda action: (tried[action].visits, tried[action].reward)))
 
 
-def _search(node: _Node, state: State, random: Random, is_steered: bool) -> None:
+def _search_once(node: _Node, state: State, random: Random, is_steered: bool) -> None:
     path: list[_Node] = []
     for _ in range(DEPTH_LIMIT):
         actions = state.legal_actions()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rulewright.playtest.games import Plan, play_batch, table_for
 from rulewright.playtest.results import Results
 from rulewright.playtest.tally import Tally
-from rulewright.playtest.workers import hire
+from rulewright.playtest.workers import hire_crew
 
 
 def run(
@@ -19,7 +19,7 @@ def run(
     table = table_for(plan)
     tally, interrupted = Tally(), False
     try:
-        with hire(plan, jobs, scheduler) as crew:
+        with hire_crew(plan, jobs, scheduler) as crew:
             for _, batch in crew.play(play_batch, range(plan.games)):
                 tally = tally.plus(batch)
                 progress(tally.games)

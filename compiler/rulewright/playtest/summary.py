@@ -10,9 +10,9 @@ from rulewright.playtest.findings import (
     about_the_endings,
     about_the_unfired,
     about_the_wins,
-    shifts,
+    find_shifts,
+    find_standouts,
     shown,
-    standouts,
 )
 from rulewright.playtest.results import Results
 
@@ -20,9 +20,9 @@ MOST_LISTED = 8
 
 
 def as_json(results: Results, old: Results | None = None) -> dict[str, Any]:
-    found = results.as_json() | {"standouts": [asdict(standout) for standout in standouts(results)]}
+    found = results.as_json() | {"standouts": [asdict(standout) for standout in find_standouts(results)]}
     if old:
-        found |= {"moved": [shift.as_json() for shift in shifts(old, results)], "old": old.as_json()}
+        found |= {"moved": [shift.as_json() for shift in find_shifts(old, results)], "old": old.as_json()}
     return found
 
 
@@ -44,8 +44,10 @@ def summary(results: Results, old: Results | None = None) -> Iterator[str]:
     faults = list(dict.fromkeys(fault.message for fault in tally.faults))
     yield from listed(f"Faults in the rules, in {counted(tally.faulted, 'game')}", faults)
     if old:
-        yield from listed("What moved", [s.text for s in shifts(old, results)] or ["Nothing, beyond noise."])
-    yield from listed("What stands out", [standout.text for standout in standouts(results)])
+        yield from listed(
+            "What moved", [s.text for s in find_shifts(old, results)] or ["Nothing, beyond noise."]
+        )
+    yield from listed("What stands out", [standout.text for standout in find_standouts(results)])
     yield from listed("Rules that never fired", results.never_fired)
     if results.never_fired:
         yield f"  {about_the_unfired(results)}"

@@ -1,6 +1,6 @@
 """Spreads batches of games over this process, local processes or a cluster.
 
-    with hire(plan, jobs=2) as crew:
+    with hire_crew(plan, jobs=2) as crew:
         for games, tally in crew.play(play_batch, range(1000)): ...
 
 A game depends only on its number, so a batch can be played anywhere, and again if its worker dies.
@@ -39,7 +39,7 @@ class Crew(Protocol):
         """Each batch of the games with what the task made of it, as they finish."""
 
 
-def hire(plan: Plan, jobs: int = 1, scheduler: str | None = None) -> AbstractContextManager[Crew]:
+def hire_crew(plan: Plan, jobs: int = 1, scheduler: str | None = None) -> AbstractContextManager[Crew]:
     if scheduler:
         from rulewright.playtest.cluster import connect
 

@@ -1,6 +1,6 @@
 """What a game's points mean, found by playing it at random: which way is up, and who is against whom.
 
-yardstick = measure(finished_games)
+yardstick = measure_yardstick(finished_games)
 yardstick.lead(state.scores(), seat=0)  # 3.5 points ahead of the average rival
 """
 
@@ -41,30 +41,29 @@ class Yardstick:
         return replace(self, rivals=tuple(rivals[seat] for seat in seats))
 
 
-def measure(finished: Sequence[State], players: int) -> Yardstick:
-    endings = [(state.scores(), state.winners()) for state in finished]
+def measure_yardstick(finished: Sequence[State], players: int) -> Yardstick:
     seats = range(players)
-
-    def are_rivals(one: int, other: int) -> bool:
-        if finished and all(any({one, other} <= set(team) for team in state.teams()) for state in finished):
-            return False
-        if any((one in winners) != (other in winners) for _, winners in endings):
-            return True
-        if any(one in winners for _, winners in endings):
-            return False
-        # Neither ever won, as when they all lose to the game.
-        return any(scores[one] != scores[other] for scores, _ in endings) or (not endings and one != other)
-
-    rivals = tuple(tuple(other for other in seats if are_rivals(seat, other)) for seat in seats)
-    spread = pstdev([score for scores, _ in endings for score in scores] or [0])
-    yardstick = Yardstick(_direction(finished), rivals, max(1, spread))
+    rivals = tuple(tuple(other for other in seats if _are_rivals(seat, other, finished)) for seat in seats)
+    spread = pstdev([score for state in finished for score in state.scores()] or [0])
+    yardstick = Yardstick(_direction_of_scores(finished), rivals, max(1, spread))
     shares = [
         yardstick.for_teams_of(state).win_share(state.winners(), seat) for state in finished for seat in seats
     ]
     return replace(yardstick, par=fmean(shares or [0]))
 
 
-def _direction(finished: Sequence[State]) -> int:
+def _are_rivals(one: int, other: int, finished: Sequence[State]) -> bool:
+    if not finished:
+        return one != other
+    if all(any({one, other} <= set(team) for team in state.teams()) for state in finished):
+        return False
+    results = {(one in state.winners(), other in state.winners()) for state in finished}
+    if results == {(False, False)}:  # neither ever won, as when they all lose to the game
+        return any(state.scores()[one] != state.scores()[other] for state in finished)
+    return (True, False) in results or (False, True) in results
+
+
+def _direction_of_scores(finished: Sequence[State]) -> int:
     above = sum(
         state.scores()[seat] - fmean(state.scores()) for state in finished for seat in state.winners()
     )

@@ -137,19 +137,25 @@ def _lists_read_in_order(survey: Survey) -> list[str]:
     return list(dict.fromkeys([*read, *looked_for]))
 
 
-def _can_meet(names: Names, one: Rival, other: Rival) -> bool:
+def _modules_exclude_each_other(names: Names, one: Rival, other: Rival) -> bool:
     modules, theirs = names.nouns.modules, names.implied_by(other.needs)
     for ours in (modules[name] for name in names.implied_by(one.needs)):
         is_grouped = ours.group and any(modules[name].group == ours.group for name in theirs - {ours.id})
         if is_grouped or not theirs.isdisjoint(ours.excludes):
-            return False
+            return True
+    return False
+
+
+def _is_lifted_by(clause: Clause, other: Clause) -> bool:
+    return any(lifting.rule == other.rule for lifting in clause.unless)
+
+
+def _can_meet(names: Names, one: Rival, other: Rival) -> bool:
+    if _modules_exclude_each_other(names, one, other):
+        return False
     if isinstance(one.code, Routine) or isinstance(other.code, Routine):
         return True
-    if any(
-        lifting.rule == b.rule
-        for a, b in ((one.code, other.code), (other.code, one.code))
-        for lifting in a.unless
-    ):
+    if _is_lifted_by(one.code, other.code) or _is_lifted_by(other.code, one.code):
         return False
     if _is_about_itself(one.code) and _is_about_itself(other.code):
         return False

@@ -12,10 +12,10 @@ from rulewright.playtest.games import Plan, Table, table_for
 from rulewright.playtest.learning.bot import Course, Skill
 from rulewright.playtest.learning.cache import Shelf, digest
 from rulewright.playtest.learning.network import Network
-from rulewright.playtest.learning.newcomers import introduce
+from rulewright.playtest.learning.newcomers import introduce_newcomers
 from rulewright.playtest.learning.survey import Survey, survey
 from rulewright.playtest.learning.training import train
-from rulewright.playtest.workers import hire
+from rulewright.playtest.workers import hire_crew
 
 MOST_GAMES = 1500
 DECISIONS = 60_000  # of random play; a game that is longer is played fewer times
@@ -23,7 +23,7 @@ REFRESHER = 0.15  # the share of the games that are played after a small edit
 SAVE_SECONDS = 2  # so that a run which is stopped, in whatever way, loses no more
 
 
-def acquire(
+def acquire_skill(
     plan: Plan, games: int | None, jobs: int, scheduler: str | None, progress: Callable[[int, int], object]
 ) -> Skill:
     """`games` is how many to learn from. The playtest's own seed and bots make no difference."""
@@ -40,7 +40,7 @@ def acquire(
     progress(course.played, course.games)
     begun, next_save = course.skill, 0.0
     # The weights travel with each round, so the workers' plan needs none.
-    with hire(replace(plan, skill=Skill(begun.survey, Network.blank(), 0)), jobs, scheduler) as crew:
+    with hire_crew(replace(plan, skill=Skill(begun.survey, Network.blank(), 0)), jobs, scheduler) as crew:
         for so_far in train(course, crew):
             if monotonic() >= next_save:
                 shelf.keep_course(key, so_far)
@@ -60,7 +60,7 @@ def _plan_course(table: Table, shelf: Shelf, ids: frozenset[str], games: int | N
     # Its critic counts points by the old measure.
     found = replace(found, yardstick=replace(found.yardstick, spread=earlier.survey.yardstick.spread))
     designs = table.engine.CATALOG["designs"]
-    introduce(earlier.network, {name: designs[name] for name in table.plan.designs})
+    introduce_newcomers(earlier.network, {name: designs[name] for name in table.plan.designs})
     return Course(replace(earlier, survey=found), ceil(REFRESHER * games))
 
 

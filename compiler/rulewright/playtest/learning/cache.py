@@ -40,7 +40,7 @@ class Shelf:
 
     def exact(self, key: str) -> Skill | Course | None:
         """A course, if the learning was stopped before its end."""
-        return _read(self.folder / f"{key}.npz")
+        return _read_skill(self.folder / f"{key}.npz")
 
     def nearest(self, ids: frozenset[str], games: int) -> Skill | None:
         """Never one that itself went on from another, or the bot would drift with each edit."""
@@ -50,7 +50,7 @@ class Shelf:
                 likeness = len(ids.intersection(about["ids"])) / len(ids.union(about["ids"]))
                 if likeness >= LIKENESS:
                     found.append((likeness, path))
-        skill = _read(max(found)[1]) if found else None
+        skill = _read_skill(max(found)[1]) if found else None
         return skill if isinstance(skill, Skill) else None
 
     def keep(self, key: str, skill: Skill, ids: frozenset[str], *, is_original: bool) -> None:
@@ -84,20 +84,22 @@ def digest(*parts: object) -> str:
     return blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=10).hexdigest()
 
 
-def _read(path: Path) -> Skill | Course | None:
+def _read_skill(path: Path) -> Skill | Course | None:
     try:
         with path.open("rb") as file, np.load(file) as archive:
             label, survey, names = (json.loads(archive[part].item()) for part in ("label", "survey", "names"))
             network = Network(names[0], names[1], archive["table"], archive["options"], archive["critic"])
         with suppress(OSError):
             path.touch()  # so that those in use are the last to go
-        skill = Skill(_survey(**survey), network, label["games"])
+        skill = Skill(_restore_survey(**survey), network, label["games"])
         return Course(skill, *label["course"]) if "course" in label else skill
     except _UNREADABLE:
         return None
 
 
-def _survey(yardstick: dict[str, Any], gauges: Any, word_gauges: Any, quiet: Any, length: float) -> Survey:
+def _restore_survey(
+    yardstick: dict[str, Any], gauges: Any, word_gauges: Any, quiet: Any, length: float
+) -> Survey:
     rivals = tuple(map(tuple, yardstick.pop("rivals")))
     return Survey(
         Yardstick(rivals=rivals, **yardstick),

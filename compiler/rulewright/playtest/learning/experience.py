@@ -75,7 +75,10 @@ def play_against_itself(
             described = bots[seat].latest
             assert described
             points = describer.points(state)
-            standings = _standing(points, seat, yardstick), _standing(points, seat, yardstick, rivalry=0)
+            standings = (
+                _standing_of(points, seat, yardstick),
+                _standing_of(points, seat, yardstick, rivalry=0),
+            )
             steps[seat].append(_Step(described, described.actions.index(action), *standings))
         state.apply(action)
     if not any(steps):
@@ -85,15 +88,15 @@ def play_against_itself(
     if state.is_terminal:
         winners, yardstick = state.winners(), yardstick.for_teams_of(state)
     wins = [WIN * (yardstick.win_share(winners, seat) - yardstick.par) for seat in seats]
-    ends = [_standing(points, seat, yardstick) + wins[seat] for seat in seats]
-    return _experience(describer, steps, ends, points)
+    ends = [_standing_of(points, seat, yardstick) + wins[seat] for seat in seats]
+    return _gather_experience(describer, steps, ends, points)
 
 
-def _standing(points: Sequence[float], seat: int, yardstick: Yardstick, rivalry: float = RIVALRY) -> float:
+def _standing_of(points: Sequence[float], seat: int, yardstick: Yardstick, rivalry: float = RIVALRY) -> float:
     return yardstick.lead(points, seat, rivalry) / yardstick.spread
 
 
-def _experience(
+def _gather_experience(
     describer: Describer, steps: list[list[_Step]], ends: list[float], points: list[float]
 ) -> Experience:
     gains, wipe_outs, is_last = list[float](), list[float](), list[bool]()
@@ -105,8 +108,10 @@ def _experience(
     tables, options = [each.table for each in described], [each.options for each in described]
     bounds = [[*each.starts, len(each.options.numbers)] for each in described]
     return Experience(
-        _rows(tables, [len(table.numbers) for table in tables], describer.table),
-        _rows(options, [end - start for each in bounds for start, end in pairwise(each)], describer.options),
+        _as_sparse_rows(tables, [len(table.numbers) for table in tables], describer.table),
+        _as_sparse_rows(
+            options, [end - start for each in bounds for start, end in pairwise(each)], describer.options
+        ),
         np.array([len(each.actions) for each in described]),
         np.array([step.chosen for step in chain(*steps)]),
         np.array(gains, np.float32),
@@ -115,7 +120,7 @@ def _experience(
     )
 
 
-def _rows(bags: Sequence[Bag], lengths: list[int], vocabulary: Vocabulary) -> SparseRows:
+def _as_sparse_rows(bags: Sequence[Bag], lengths: list[int], vocabulary: Vocabulary) -> SparseRows:
     numbers = np.fromiter(chain.from_iterable(bag.numbers for bag in bags), np.int32)
     amounts = np.fromiter(chain.from_iterable(bag.amounts for bag in bags), np.float32)
     names = {number: vocabulary.names[number] for number in np.flatnonzero(np.bincount(numbers)).tolist()}

@@ -103,7 +103,7 @@ class Describer:
         is_placing = bool(first.cells) and first.name is None
         tries = len(actions) <= (MOST_CELLS_TRIED if is_placing else MOST_TRIED)
         surroundings = Surroundings(sights, decision.seat, self._zones) if is_placing else None
-        copies = _copies(sights, self._zones)
+        copies = _copies_seen(sights, self._zones)
         options, starts, bag = Bag(), [], self.options.bag
         for action in actions:
             verb, chosen = decision.options[action]
@@ -111,9 +111,9 @@ class Describer:
             starts.append(len(options.numbers))
             options.add(bag(self._choice, move, decision.phase, about, chosen[:6]))
             if chosen.name in self._designs:
-                options.add(bag(_owned, move, chosen.name, "taken", min(taken[verb, chosen.name], 6)))
+                options.add(bag(_owned_traits, move, chosen.name, "taken", min(taken[verb, chosen.name], 6)))
                 for place, count in copies.get(chosen.name, ()):
-                    options.add(bag(_owned, move, chosen.name, place, min(count, 6)))
+                    options.add(bag(_owned_traits, move, chosen.name, place, min(count, 6)))
             elif surroundings and chosen.cells:
                 for name in surroundings.describe(chosen.cells):
                     options.add(bag(self._site, about, name))
@@ -132,8 +132,8 @@ class Describer:
         taken: Counter[tuple[str, str]],
     ) -> Bag:
         found, bag = Bag(), self.table.bag
-        found.add(bag(_named, "always"))
-        found.add(bag(_named, "phase", decision.phase))
+        found.add(bag(_plain_trait, "always"))
+        found.add(bag(_plain_trait, "phase", decision.phase))
         sizes: dict[tuple[str, int | None], int] = {}
         for sight, amount in sights.items():
             if sight.place in self._zones:
@@ -142,11 +142,11 @@ class Describer:
                 if sight.place not in self._open_zones:
                     self._relate(found, self.table, "holding", sight, readings)
             else:
-                found.add(bag(_counter, sight, amount))
+                found.add(bag(_counter_traits, sight, amount))
         for (zone, seat), size in sizes.items():
-            found.add(bag(_number, ("size of", whose(seat), zone), size))
+            found.add(bag(_number_traits, ("size of", whose(seat), zone), size))
         for gauge, reading in readings.items():
-            found.add(bag(_number, gauge, round(reading)))
+            found.add(bag(_number_traits, gauge, round(reading)))
         for (verb, design), times in taken.items():
             found.add(bag(self._pieces, (f"taken by {verb}", 0, design, None, 0, ()), times))
         return found
@@ -161,7 +161,7 @@ class Describer:
             yield f"kind {design['kind']}", 1
             for name, value in design["fields"].items():
                 if type(value) is int and value:
-                    yield name, _squashed(value)
+                    yield name, _squash_number(value)
                 elif value is True or (isinstance(value, str) and value):
                     yield f"{name} {value}", 1
         elif piece.name is not None:
@@ -170,7 +170,7 @@ class Describer:
             yield f"on {piece.carrier}", 1
             yield f"on {self._designs[piece.carrier]['kind']} at {piece.spot}", 1
         if piece.marks:
-            yield _marked(piece), 1
+            yield _name_marks(piece), 1
             yield from ((f"{name} {value}", 1) for name, value in piece.marks)
 
     def _read(self, state: State, seat: int) -> dict[Gauge, float]:
@@ -200,7 +200,7 @@ class Describer:
         if sight.place or sight.seat is not None:
             found.append((f"{move}: from {sight.place} of {sight.seat}", 1))
         if type(sight.name) is int:
-            found.append((f"{move}: number", _squashed(sight.name)))
+            found.append((f"{move}: number", _squash_number(sight.name)))
         if about:
             found.append((f"{move} after {about}: {sight.name}", 1))
         return found
@@ -222,13 +222,13 @@ class Describer:
             return  # real games will find it
         if winners is not None:
             yardstick = self.survey.yardstick.for_teams_of(after)
-            found.add(bag(_named, WIN), 2 * (yardstick.win_share(winners, seat) - yardstick.par))
+            found.add(bag(_plain_trait, WIN), 2 * (yardstick.win_share(winners, seat) - yardstick.par))
         for gauge, reading in now.items():
             if reading != readings[gauge]:
-                found.add(bag(_change, gauge, reading - readings[gauge]))
+                found.add(bag(_change_traits, gauge, reading - readings[gauge]))
         for sight, amount in changes.items():
             if sight.place not in self._zones:
-                found.add(bag(_change, (whose(sight.seat), sight.place, sight.name), amount))
+                found.add(bag(_change_traits, (whose(sight.seat), sight.place, sight.name), amount))
             elif amount > 0:
                 found.add(bag(self._arrival, sight[:6], amount))
             else:
@@ -237,7 +237,7 @@ class Describer:
 
     def _arrival(self, piece: tuple[Any, ...], count: int) -> Traits:
         sight = Sight(*piece)
-        place, amount = f"into {whose(sight.seat)} {sight.place}", _squashed(count)
+        place, amount = f"into {whose(sight.seat)} {sight.place}", _squash_number(count)
         found: Traits = [(place, amount)]
         # Elsewhere it may be a card from the deck, which on this copy of the game is any card at all.
         if sight.place in self._open_zones:
@@ -246,10 +246,10 @@ class Describer:
 
     def _departure(self, move: str, piece: tuple[Any, ...], count: int) -> Traits:
         sight = Sight(*piece)
-        place, amount = f"out of {whose(sight.seat)} {sight.place}", _squashed(count)
+        place, amount = f"out of {whose(sight.seat)} {sight.place}", _squash_number(count)
         found: Traits = [(place, amount)]
         if sight.marks or sight.carrier or not sight.name:
-            found.append((f"{move} {place}: {_marked(sight)}", amount))
+            found.append((f"{move} {place}: {_name_marks(sight)}", amount))
             found += [(f"{move} {place}: {name}", amount * more) for name, more in self._traits(sight)]
         return found
 
@@ -266,7 +266,7 @@ class Describer:
     def _relations(self, move: str, piece: tuple[Any, ...], value: str, reading: int) -> Traits:
         """How a piece stands to a value of one of its words, such as its rank to the height of its suit."""
         sight = Sight(*piece)
-        subject = f"{move} {whose(sight.seat)} {sight.place} {_marked(sight)}"
+        subject = f"{move} {whose(sight.seat)} {sight.place} {_name_marks(sight)}"
         found: Traits = [(f"{subject}: {value} {max(0, min(4, reading))}", 0.5)]
         for name, number in self._known(sight).items():
             if type(number) is int:
@@ -279,7 +279,9 @@ class Describer:
         return dict(piece.marks) | self._designs[piece.name]["fields"]
 
 
-def _copies(sights: Mapping[Sight, int], zones: Mapping[str, object]) -> dict[str, list[tuple[str, int]]]:
+def _copies_seen(
+    sights: Mapping[Sight, int], zones: Mapping[str, object]
+) -> dict[str, list[tuple[str, int]]]:
     """For each design, how many copies the seat sees in each place."""
     counts: dict[tuple[str, int | None, str], int] = {}
     for sight, amount in sights.items():
@@ -291,36 +293,36 @@ def _copies(sights: Mapping[Sight, int], zones: Mapping[str, object]) -> dict[st
     return found
 
 
-def _marked(piece: Sight) -> str:
+def _name_marks(piece: Sight) -> str:
     return f"marked {[name for name, _ in piece.marks]}"
 
 
-def _named(*words: object) -> Traits:
+def _plain_trait(*words: object) -> Traits:
     return [(" ".join(map(str, words)), 1)]
 
 
-def _owned(move: str, design: str, place: str, count: int) -> Traits:
+def _owned_traits(move: str, design: str, place: str, count: int) -> Traits:
     return [(f"{move} {design}: {count} in {place}", 1), (f"{move}: {count} alike in {place}", 0.5)]
 
 
-def _counter(sight: Sight, amount: int) -> Traits:
+def _counter_traits(sight: Sight, amount: int) -> Traits:
     name = (whose(sight.seat), sight.place, sight.name)
     if sight.cells:
         return [(f"{name} at {cell}", 2 * PIECE_WEIGHT) for cell in sight.cells]
-    return _number(name, amount)
+    return _number_traits(name, amount)
 
 
-def _number(name: object, amount: int) -> Traits:
+def _number_traits(name: object, amount: int) -> Traits:
     """Its size, and its step on a scale that is exact for small numbers and rough for large ones."""
-    step = amount if abs(amount) <= 8 else round(8 * _squashed(amount))
-    return [(str(name), _squashed(amount)), (f"{name} near {step}", 0.5)]
+    step = amount if abs(amount) <= 8 else round(8 * _squash_number(amount))
+    return [(str(name), _squash_number(amount)), (f"{name} near {step}", 0.5)]
 
 
-def _change(name: tuple[object, ...], amount: float) -> Traits:
+def _change_traits(name: tuple[object, ...], amount: float) -> Traits:
     return [(f"change: {' '.join(map(str, name))}", max(-12, min(12, amount)) / 2)]
 
 
-def _squashed(number: float) -> float:
+def _squash_number(number: float) -> float:
     """1 stays near 1, and 100 comes to about 4."""
     size = log1p(min(abs(number), LARGEST)) * 0.9
     return size if number >= 0 else -size

@@ -27,12 +27,12 @@ class Surroundings:
                     self._pieces.setdefault(cell, set()).add(sight.name or "piece")
 
     def describe(self, cells: Cells) -> list[str]:
-        touching, close = _rings(cells)
+        touching, close = _rings_around(cells)
         pieces = self._pieces
         neighbours = [pieces[cell] for cell in touching.intersection(pieces)]
         beside = set[str]().union(*neighbours)
         nearby = set[str]().union(*[pieces[cell] for cell in close.intersection(pieces)]) - beside
-        found = [f"touching {min(len(neighbours), 6)}", _edges(cells)]
+        found = [f"touching {min(len(neighbours), 6)}", _name_edge_distance(cells)]
         found += [f"touches {name}" for name in sorted(beside)]
         found += [f"close to {name}" for name in sorted(nearby)]
         if len(cells) == 1 and not pieces:
@@ -40,7 +40,7 @@ class Surroundings:
         for name, region in self._regions.items():
             found.append(f"beside {min(len(touching & region), 4)} of {name}")
             if len(cells) == 1:
-                found += [f"joins {run} of {name}" for run in _runs(cells[0], region) if run]
+                found += [f"joins {run} of {name}" for run in _run_lengths(cells[0], region) if run]
         return found
 
 
@@ -51,7 +51,7 @@ def whose(seat: int | None) -> str:
 
 
 @lru_cache(maxsize=20_000)
-def _rings(cells: Cells) -> tuple[frozenset[tuple[int, int]], frozenset[tuple[int, int]]]:
+def _rings_around(cells: Cells) -> tuple[frozenset[tuple[int, int]], frozenset[tuple[int, int]]]:
     """The cells within one step, diagonals too, and those at two."""
 
     def within(steps: int) -> frozenset[tuple[int, int]]:
@@ -64,13 +64,13 @@ def _rings(cells: Cells) -> tuple[frozenset[tuple[int, int]], frozenset[tuple[in
 
 
 @lru_cache(maxsize=20_000)
-def _edges(cells: Cells) -> str:
+def _name_edge_distance(cells: Cells) -> str:
     """How far it lies from the top and the left, which are the only edges that every board has."""
     top, left = min(row for row, _ in cells), min(column for _, column in cells)
     return f"at {min(top // 2, 4)} {min(left // 2, 4)}"
 
 
-def _runs(cell: tuple[int, int], region: frozenset[tuple[int, int]]) -> list[int]:
+def _run_lengths(cell: tuple[int, int], region: frozenset[tuple[int, int]]) -> list[int]:
     """For each direction, how many cells of the region would lie in an unbroken line with this one."""
     runs = []
     for down, across in _DIRECTIONS:

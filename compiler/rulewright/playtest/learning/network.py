@@ -48,8 +48,8 @@ class Network:
 
     def numbered_as(self, describer: Describer) -> "Network":
         """A copy for playing with, whose rows are in the order of a describer that has met other features."""
-        table = _renumbered(self.table, self.table_names, describer.table)
-        options = _renumbered(self.options, self.option_names, describer.options)
+        table = _renumber_weights(self.table, self.table_names, describer.table)
+        options = _renumber_weights(self.options, self.option_names, describer.options)
         return Network(describer.table.names, describer.options.names, table, options, self.critic)
 
     def learn_names(self, table: Sequence[str], options: Sequence[str], random: np.random.Generator) -> None:
@@ -62,7 +62,7 @@ class Network:
         self.option_names += options
 
 
-def _renumbered(weights: Floats, names: Sequence[str], vocabulary: Vocabulary) -> Floats:
+def _renumber_weights(weights: Floats, names: Sequence[str], vocabulary: Vocabulary) -> Floats:
     numbers = [vocabulary.number(name) for name in names]
     moved = np.zeros((len(vocabulary.names) + 1, weights.shape[1]), np.float32)
     moved[numbers] = weights[:-1]

@@ -15,18 +15,20 @@ from rulewright.runtime.catalog import DesignEntry
 _WORD = re.compile(r"([\w-]+)")
 
 
-def introduce(network: Network, designs: Mapping[str, DesignEntry]) -> None:
+def introduce_newcomers(network: Network, designs: Mapping[str, DesignEntry]) -> None:
     known = {word for name in (*network.table_names, *network.option_names) for word in _WORD.findall(name)}
     old = {name: design for name, design in designs.items() if name in known}
     for name, design in designs.items():
         if name not in known and (models := _most_alike(design, old)):
-            network.table = _inherit(network.table, network.table_names, name, models)
-            network.options = _inherit(network.options, network.option_names, name, models)
+            network.table = _inherit_weights(network.table, network.table_names, name, models)
+            network.options = _inherit_weights(network.options, network.option_names, name, models)
 
 
 def _most_alike(design: DesignEntry, others: Mapping[str, DesignEntry]) -> list[str]:
     distances = {
-        name: sum(_distance(value, other["fields"].get(field)) for field, value in design["fields"].items())
+        name: sum(
+            _field_distance(value, other["fields"].get(field)) for field, value in design["fields"].items()
+        )
         for name, other in others.items()
         if other["kind"] == design["kind"]
     }
@@ -34,13 +36,13 @@ def _most_alike(design: DesignEntry, others: Mapping[str, DesignEntry]) -> list[
     return [name for name, distance in distances.items() if distance == least]
 
 
-def _distance(one: object, other: object) -> float:
+def _field_distance(one: object, other: object) -> float:
     if isinstance(one, int) and isinstance(other, int):
         return abs(one - other) / max(1, abs(one) + abs(other))
     return one != other
 
 
-def _inherit(weights: Floats, names: list[str], newcomer: str, models: Sequence[str]) -> Floats:
+def _inherit_weights(weights: Floats, names: list[str], newcomer: str, models: Sequence[str]) -> Floats:
     """Adds the mean of each feature that names a model, with the newcomer in its place."""
     rows = defaultdict[str, list[int]](list)
     for row, name in enumerate(names):

@@ -65,7 +65,7 @@ class _Adam:
 
     def step(self, weights: Floats, gradient: Floats, pace: float) -> None:
         if self._mean.shape != weights.shape:
-            self._mean, self._square = _grown(self._mean, weights), _grown(self._square, weights)
+            self._mean, self._square = _grow_array(self._mean, weights), _grow_array(self._square, weights)
         self._steps += 1
         self._mean += 0.2 * (gradient - self._mean)
         self._square += 0.01 * (gradient * gradient - self._square)
@@ -85,7 +85,7 @@ class Optimiser:
         lesson = self._lesson(games)
         before = _Pass(self._network, lesson)
         is_last = np.concatenate([game.is_last for game in games])
-        advantages = _advantages(np.concatenate(rewards), before.values, is_last)
+        advantages = _estimate_advantages(np.concatenate(rewards), before.values, is_last)
         returns = before.values + advantages
         advantages = (advantages - advantages.mean()) / (advantages.std() + 1e-6)
         for _ in range(PASSES):
@@ -121,8 +121,8 @@ class Optimiser:
             _new_names(tables, network.table_names), _new_names(options, network.option_names), self._random
         )
         return _Lesson(
-            _matrix(tables, network.table_names),
-            _matrix(options, network.option_names),
+            _as_matrix(tables, network.table_names),
+            _as_matrix(options, network.option_names),
             np.concatenate([game.sizes for game in games]),
             np.concatenate([game.chosen for game in games]),
         )
@@ -133,7 +133,7 @@ def _new_names(parts: Sequence[SparseRows], known: Sequence[str]) -> list[str]:
     return sorted({name for part in parts for name in part.names.values()}.difference(known))
 
 
-def _matrix(parts: Sequence[SparseRows], names: Sequence[str]) -> Any:
+def _as_matrix(parts: Sequence[SparseRows], names: Sequence[str]) -> Any:
     numbers = {name: number for number, name in enumerate(names)}
     columns = np.concatenate([part.renumbered(numbers) for part in parts])
     ends = np.cumsum(np.concatenate([[0], *(part.lengths for part in parts)]))
@@ -141,7 +141,7 @@ def _matrix(parts: Sequence[SparseRows], names: Sequence[str]) -> Any:
     return csr_array((amounts, columns, ends), shape=(len(ends) - 1, len(names) + 1))
 
 
-def _advantages(rewards: Floats, values: Floats, is_last: NDArray[np.bool_]) -> Floats:
+def _estimate_advantages(rewards: Floats, values: Floats, is_last: NDArray[np.bool_]) -> Floats:
     """How much better than the critic's guess each decision turned out."""
     surprises = (rewards + np.where(is_last, 0, np.roll(values, -1)) - values).tolist()
     for index in reversed(np.flatnonzero(~is_last).tolist()):
@@ -149,7 +149,7 @@ def _advantages(rewards: Floats, values: Floats, is_last: NDArray[np.bool_]) -> 
     return np.array(surprises, np.float32)
 
 
-def _grown(old: Floats, like: Floats) -> Floats:
+def _grow_array(old: Floats, like: Floats) -> Floats:
     grown = np.zeros_like(like)
     if len(old):
         grown[: len(old)] = old

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from rulewright.playtest.yardstick import Yardstick, measure
+from rulewright.playtest.yardstick import Yardstick, measure_yardstick
 from rulewright.runtime.catalog import Catalog
 from rulewright.runtime.protocols import Engine, State
 
@@ -52,9 +52,9 @@ def survey(engine: Engine, new_game: Callable[[int], State], players: int, games
                         noticed.add(move)
     quiet = frozenset(move for move, times in tried.items() if times >= SURE_AFTER and move not in noticed)
     sample = random.sample(positions, min(SAMPLES, len(positions)))
-    gauges = _gauges(engine, sample)
+    gauges = _choose_gauges(engine, sample)
     return Survey(
-        measure(finished, players),
+        measure_yardstick(finished, players),
         tuple([gauge for gauge in gauges if len(gauge) == 1][:MOST_GAUGES]),
         tuple([gauge for gauge in gauges if len(gauge) == 2][:MOST_WORD_GAUGES]),
         quiet,
@@ -62,10 +62,10 @@ def survey(engine: Engine, new_game: Callable[[int], State], players: int, games
     )
 
 
-def _gauges(engine: Engine, positions: list[State]) -> list[Gauge]:
+def _choose_gauges(engine: Engine, positions: list[State]) -> list[Gauge]:
     """Those that take the most different values come first."""
     variety = {}
-    for gauge in _candidates(engine.CATALOG):
+    for gauge in _candidate_gauges(engine.CATALOG):
         with suppress(engine.RuleFault, ValueError):
             readings = [state.value(*gauge, seat=state.current_player) for state in positions]
             if all(isinstance(reading, int) for reading in readings) and len(set(readings)) > 1:
@@ -73,7 +73,7 @@ def _gauges(engine: Engine, positions: list[State]) -> list[Gauge]:
     return sorted(variety, key=lambda gauge: -variety[gauge])
 
 
-def _candidates(catalog: Catalog) -> Iterator[Gauge]:
+def _candidate_gauges(catalog: Catalog) -> Iterator[Gauge]:
     for name, value in catalog["values"].items():
         if not value["takes"] and name != "score":
             yield (name,)

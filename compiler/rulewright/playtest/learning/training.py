@@ -35,16 +35,18 @@ def train(course: Course, crew: Crew) -> Iterator[Course]:
         size = min(games - played, max(FEWEST_GAMES, min(MOST_GAMES, ceil(ROUND / max(1, length)))))
         # Below 0, so that no playtest is dealt a game that the bot has seen.
         numbers = range(-skill.games - played - size, -skill.games - played)
-        batches = sorted(crew.play(partial(_play, skill.network), numbers), key=lambda batch: batch[0].start)
+        batches = sorted(
+            crew.play(partial(_play_lessons, skill.network), numbers), key=lambda batch: batch[0].start
+        )
         if experiences := [experience for _, batch in batches for experience in batch]:
             length = fmean(len(each.chosen) for each in experiences)
-            pace, severity = _schedule(played / games, is_refresher=skill.games > 0)
+            pace, severity = _schedule_at(played / games, is_refresher=skill.games > 0)
             optimiser.improve(experiences, [each.rewards(severity) for each in experiences], pace)
         played += size
         yield replace(course, played=played)
 
 
-def _schedule(done: float, *, is_refresher: bool) -> tuple[float, float]:
+def _schedule_at(done: float, *, is_refresher: bool) -> tuple[float, float]:
     """The size of a step, which shrinks towards the end, and how much of a wipe-out counts.
 
     Where one slip too many takes all the points away, a beginner always ends on 0, and would learn nothing.
@@ -55,7 +57,7 @@ def _schedule(done: float, *, is_refresher: bool) -> tuple[float, float]:
     return pace, done**2
 
 
-def _play(network: Network, plan: Plan, games: range) -> list[Experience]:
+def _play_lessons(network: Network, plan: Plan, games: range) -> list[Experience]:
     table, found = table_for(plan), []
     describer = table.describer
     network = network.numbered_as(describer)

@@ -79,7 +79,11 @@ def _printed(lexicon: Lexicon, entry: Entry, is_mentioned: bool) -> list[str]:
         is_named = (own.text or is_figure or (is_mentioned and not own.phrase)) and not lexicon.is_built_in(
             entry
         )
-        return ["name"] * bool(is_named) + keys + ["phrase"] * bool(is_mentioned and own.phrase)
+        if is_named:
+            keys.insert(0, "name")
+        if is_mentioned and own.phrase:
+            keys.append("phrase")
+        return keys
     is_layer = isinstance(entry, Field) and entry.layer  # its word names it
     is_title = entry is lexicon.game.nouns.about
     return keys if is_title or is_layer or lexicon.is_built_in(entry) else ["name", *keys]

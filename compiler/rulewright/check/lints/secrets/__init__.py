@@ -76,9 +76,7 @@ def find_leaks(game: Game, survey: Survey, drafts: Iterable[Draft]) -> Leaks:
     zones.settle()
     leaks = [leak for leak in suspected if _is_real(leak, zones)]
     errors = _one_for_each_place(findings.library.certain)
-    meant = [(zone.text, draft.code) for draft in drafts for zone in draft.gives_away if draft.code]
-    unmeant = (leak for leak in leaks if not any(_is_leak_of(leak, zone, code) for zone, code in meant))
-    warnings = _one_for_each_place([leak for leak in unmeant if leak.use is not Use.WITHHELD])
+    warnings = _one_for_each_place(_leaks_to_warn_of(leaks, drafts))
     return Leaks(
         errors=tuple(describe_leak(leak) for leak in errors.values()),
         warnings=tuple(describe_leak(leak) for at, leak in warnings.items() if at not in errors),
@@ -161,6 +159,13 @@ def _is_real(leak: Leak, zones: HiddenZones) -> bool:
     if leak.use in (Use.ROLLED, Use.ASKED):  # these are written to be secret, shuffle or no shuffle
         return isinstance(leak.secret.home, str)
     return zones.keeps(leak.secret)
+
+
+def _leaks_to_warn_of(leaks: list[Leak], drafts: Iterable[Draft]) -> list[Leak]:
+    """Not those that a rule says it `gives_away`, nor those that the engine withholds by itself."""
+    meant = [(zone.text, draft.code) for draft in drafts for zone in draft.gives_away if draft.code]
+    unmeant = (leak for leak in leaks if not any(_is_leak_of(leak, zone, code) for zone, code in meant))
+    return [leak for leak in unmeant if leak.use is not Use.WITHHELD]
 
 
 def _is_leak_of(leak: Leak, zone: str, code: Span) -> bool:
