@@ -140,7 +140,7 @@ def corrections(folder: Path, game: str, rules: Path | None) -> None:
 
     \b
     Examples:
-      rulewright new corrections my_box --for lemonade
+      rulewright new corrections my_box --for published_game
     """
     from rulewright.starters import corrections_files
 

@@ -41,7 +41,7 @@ def command(
     \b
     Examples:
       rulewright test lemonade --coverage
-      rulewright test winter -k castle --watch
+      rulewright test lemonade -k castle --watch
     """
     from rulewright.scenarios import run_scenarios
 
