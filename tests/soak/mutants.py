@@ -51,7 +51,7 @@ class Mutator:
         self._rewritten = {}
         self._authors = dict(_authors(linked))
         self._numeric = [f for f in game.nouns.fields.values() if f.type == NUMBER and not f.computed]
-        parts = ("values", "routines", "scripts", "rules", "keywords")
+        parts = ("values", "routines", "scripts", "rules", "keywords", "listeners", "refills")
         code = {part: self._rewrite(getattr(game, part)) for part in parts}
         self.game = replace(game, nouns=self._nouns(game.nouns), **code)
         self.mutants = list(self._mutants.values())

@@ -59,3 +59,25 @@ def test_what_is_noticed_and_what_is_not(write_pack):
     }
     places = {(mutant.rule, mutant.status, mutant.place.line) for mutant in hunt.mutants}
     assert {("melon", "assumed", 9), ("poor", "rulebook", 17)} <= places
+
+
+def test_the_lines_that_listen_for_an_event_are_changed_too(write_pack):
+    game = (
+        GAME
+        + """
+    rules:
+      interest:
+        effect: |
+          when coins increases by n if n > 1:
+            until coins decreases: increase debt by 4
+    """
+    )
+    scenarios = "scenarios: {gift: {given: gain 2 coins, expect: debt is -3}}"
+    hunt = Hunt(load(write_pack({"game.yaml": game, "scenarios.yaml": scenarios})))
+    assert {
+        mutant.change: hunt.is_noticed(mutant) for mutant in hunt.mutants if mutant.rule == "interest"
+    } == {
+        "when coins increases by n if n >= 1:": False,
+        "when coins increases by n if n > 2:": True,
+        "until coins decreases: increase debt by 5": True,
+    }
