@@ -147,6 +147,9 @@ SOUND = {
     "a card that another puts into play": card("increase score by 3", "house")
     | line("for each house in hand: store house within table"),
     "a duration for the chosen card": card("choose a card in market\nthis turn: decrease cost of card by 2"),
+    "a line about the card itself": card(
+        "choose a card in market\nreveal card\nafter store if card is this: gain 1 coin"
+    ),
     "a line above the choice": card("decrease cost of card by 2\nchoose a card in market\nreveal card"),
     "a choice in another trigger": card(
         "after turn:\n  choose an opponent\n  gain 1 coin of opponent\nbefore turn by opponent: gain 1 point"

@@ -11,7 +11,7 @@ from rulewright.check.names import Names
 from rulewright.diagnostics import Span
 from rulewright.model.expressions import CanDo, Code, CounterRef, Local, Variable, ZoneRef
 from rulewright.model.game import Game
-from rulewright.model.rules import Clause, InPlay, Routine, Script, Trigger
+from rulewright.model.rules import Anywhere, Clause, InPlay, Routine, Script, Trigger
 from rulewright.model.statements import (
     Call,
     Choose,
@@ -86,10 +86,11 @@ def _lines_that_miss_the_choice(names: Names, game: Game, survey: Survey) -> Ite
 
 
 def _unclear_lines_after(script: Script, choice: Span) -> Iterator[Clause]:
-    """The lasting lines but for those like `when a card …`, which plainly speak of another."""
+    """The lasting lines but for `when a card …` and `if card is this`, which plainly speak of another."""
     for clause in script.clauses:
         is_event = isinstance(clause, Trigger) and clause.event
-        if clause.span.start > choice.start and not is_event:
+        is_about_itself = clause.bearer and isinstance(clause.bearer.whereabouts, Anywhere)
+        if clause.span.start > choice.start and not is_event and not is_about_itself:
             yield clause
 
 
