@@ -147,6 +147,10 @@ cards:
     kind: bird
     price: {seed: 1, fruit: 1}
     round_end: lay count of bird in reserve with different nest eggs
+  late_layer:
+    kind: bird
+    price: {seed: 1}
+    game_end: "for each bird in reserve where eggs of bird is 0: put an egg on bird"
   thrifty_tit:
     kind: bird
     price: {seed: 1}

@@ -21,6 +21,7 @@ kinds:
       power: {type: effect, name: when activated}
       between_turns: {type: effect, name: when woken}
       round_end: {type: effect, name: round end}
+      game_end: {type: effect, name: game end}
   die: {is: token, plural: dice}
 
 tokens:
@@ -65,6 +66,7 @@ phases:
       reroll the feeder
       for each player: draw 4 cards
       repeat rounds times: do round
+      do parting
   round:
     text: Everyone takes {turns} turns. Then the round ends, and the tray is reset.
     effect: |
@@ -81,6 +83,10 @@ phases:
     name: End of the round
     per: player
     effect: "for each bird in reserve: do round_end of bird"
+  parting:
+    name: End of the game
+    per: player
+    effect: "for each bird in reserve: do game_end of bird"
 
 actions:
   play:

@@ -286,3 +286,11 @@ scenarios:
       create market_linnet in reserve called linnet
       do power of linnet
     steps: [{play: [duck, owl], over: yes, expect: hand holds owl and tray holds duck and size of tray is 3}]
+
+  the_late_layer_fills_only_empty_nests:
+    given: |
+      create late_layer in reserve
+      create owl in reserve called mother
+      put an egg on mother
+      do parting
+    expect: all of eggs of bird is 1 for each bird in reserve

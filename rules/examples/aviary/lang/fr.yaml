@@ -19,6 +19,7 @@ fields:
   power: à l’activation
   between_turns: une fois entre vos tours
   round_end: fin de manche
+  game_end: fin de partie
 
 words:
   worm: ver
@@ -68,6 +69,7 @@ phases:
   round: {name: manche, text: "Chacun joue {turns} tours. Puis la manche prend fin, et le présentoir est renouvelé."}
   turn: {name: tour, text: Effectuez une action. Puis complétez le présentoir.}
   ending: Fin de la manche
+  parting: Fin de la partie
 
 actions:
   play:
@@ -138,6 +140,7 @@ cards:
   tally_wren: Roitelet comptable
   lucky_dip_tern: Sterne chanceuse
   motley_weaver: Tisserin bigarré
+  late_layer: {name: Pondeuse tardive, gender: feminine}
   thrifty_tit: {name: Mésange économe, gender: feminine}
   tidy_bowerbird: Jardinier soigneux
   watchful_shrike: Pie-grièche vigilante
