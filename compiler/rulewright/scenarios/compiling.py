@@ -24,9 +24,7 @@ class Suite:
     game: Game
     scenarios: tuple[Scenario, ...]
     mistaken: tuple[Outcome, ...]  # scenarios that can't run
-    probes: Mapping[
-        str, Mapping[str, Probe]
-    ]  # for each expectation, what to show if it fails, by value id
+    probes: Mapping[str, Mapping[str, Probe]]  # for each expectation, what to show if it fails, by value id
 
 
 def compile_scenarios(linked: Linked, scenarios: Sequence[Scenario], names: NameIndex | None = None) -> Suite:
