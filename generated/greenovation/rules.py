@@ -11,7 +11,7 @@ that takes the answer, and `s.stack` holds the blocks that have yet to run.
 from collections.abc import Callable
 from typing import Final
 
-from rulewright.runtime.operations import NOTHING, UNSET, Options, greater, known, lesser, offer_each
+from rulewright.runtime.operations import NOTHING, Options, greater, known, lesser, offer_each
 
 from .state import State
 from .tables import (
@@ -363,7 +363,7 @@ def value_discard_reward(s: State, player: int) -> int:
 
 def offer_from_hand(s: State, options: Options, player: int) -> None:
     """The options for the actions that pick from hand (greenovation/turn.yaml)."""
-    send_has_opponent_ = UNSET
+    has_opponent: bool | None = None
     for piece in s.metered(s.contents[HAND + player]):
         design = s.design[piece]
         # play (greenovation/turn.yaml)
@@ -387,14 +387,9 @@ def offer_from_hand(s: State, options: Options, player: int) -> None:
                 s.prefer_seen(options, USE_ACTIONS + design, piece)
         # send (greenovation/turn.yaml)
         if design in ACTION_DESIGNS:
-            if (
-                (
-                    send_has_opponent_ := send_has_opponent(s, player)
-                    if send_has_opponent_ == UNSET
-                    else send_has_opponent_
-                )
-                and options.setdefault(SEND_ACTIONS + design, piece) != piece
-            ):
+            if has_opponent is None:
+                has_opponent = send_has_opponent(s, player)
+            if has_opponent and options.setdefault(SEND_ACTIONS + design, piece) != piece:
                 s.prefer_seen(options, SEND_ACTIONS + design, piece)
         # discard (greenovation/turn.yaml)
         if options.setdefault(DISCARD_ACTIONS + design, piece) != piece:

@@ -72,7 +72,7 @@ from .tables import (
     WEEKS_PER_PAYDAY,
 )
 
-FINGERPRINT: Final = "a55958a547ebdec7"
+FINGERPRINT: Final = "72b440e47b17bb18"
 
 
 def phase_game(s: State, player: int) -> None:

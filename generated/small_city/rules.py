@@ -13,7 +13,6 @@ from typing import Final
 
 from rulewright.runtime.operations import (
     NOTHING,
-    UNSET,
     Options,
     gather,
     gathered,
@@ -752,14 +751,11 @@ def founding_site_options(s: State, player: int) -> Options:
     """The options for founding_site (small_city/base/0_set_up.yaml)."""
     options: Options = {}
     found: list[int] = []
-    hall_design = UNSET
+    hall_design: int | None = None
     for site in s.metered(GRID.placements(SHAPE[value_hall_design(s, player)], value_free(s, player))):
-        if value_allowed(
-            s,
-            player,
-            (hall_design := value_hall_design(s, player) if hall_design == UNSET else hall_design),
-            site,
-        ):
+        if hall_design is None:
+            hall_design = value_hall_design(s, player)
+        if value_allowed(s, player, hall_design, site):
             found.append(site)
     GRID.offer_placements(options, PLACEMENT_CHOICES, found)
     return options
@@ -877,17 +873,11 @@ def value_allowed(s: State, player: int, building: int, site: int) -> bool:
 def any_material_for_tolls_needed(s: State, player: int, site: int) -> bool:
     """`any material in goods where toll(site without cells of borough, material) > stock of material`."""
     # From small_city/base/2_build.yaml
-    covered = UNSET
+    covered: int | None = None
     for material in GOODS:
-        if (
-            value_toll(
-                s,
-                player,
-                site & ~(covered := s.covered(BOROUGH + player) if covered == UNSET else covered),
-                material,
-            )
-            > value_stock(s, player, material)
-        ):
+        if covered is None:
+            covered = s.covered(BOROUGH + player)
+        if value_toll(s, player, site & ~covered, material) > value_stock(s, player, material):
             return True
     return False
 
@@ -1150,10 +1140,8 @@ def phase_special_actions_loop(s: State, player: int, remaining: tuple[int, ...]
     if remaining:
         each_player = remaining[0]
         remaining = remaining[1:]
-        if s.out[each_player]:
-            s.stack.append(("phase_special_actions_loop", (player, remaining)))
-        else:
-            s.stack.append(("phase_special_actions_loop", (player, remaining)))
+        s.stack.append(("phase_special_actions_loop", (player, remaining)))
+        if not s.out[each_player]:
             arrivals_before_special_actions(s, each_player)
     else:
         # special_actions (small_city/base/1_special_actions.yaml)
@@ -1232,12 +1220,12 @@ def building_action_options(s: State, player: int) -> Options:
 
 def phase_moving(s: State, player: int) -> None:
     """The phase moving (small_city/base/3_move.yaml)."""
+    s.spend_steps(45)
     phase_moving_loop(s, value_turn_order(s))
 
 
 def phase_moving_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase moving, at the top of a loop (small_city/base/3_move.yaml)."""
-    s.spend_steps(41)
     if remaining:
         player = remaining[0]
         remaining = remaining[1:]
@@ -1468,12 +1456,12 @@ def value_watered(s: State, player: int) -> int:
 def work_out_watered(s: State, player: int) -> int:
     """The value watered (small_city/summer/water_pumps/module.yaml)."""
     region = 0
-    pump_range = UNSET
+    pump_range: int | None = None
     for pump in s.metered(s.contents[BOROUGH + player]):
         if s.design[pump] == PUMP:
-            region |= GRID.near(
-                s.footprint[pump], (pump_range := value_pump_range(s) if pump_range == UNSET else pump_range)
-            )
+            if pump_range is None:
+                pump_range = value_pump_range(s)
+            region |= GRID.near(s.footprint[pump], pump_range)
     return GRID.around(SEA[s.board[player]] | RIVER[s.board[player]], INFLUENCE_RANGE) | region
 
 
@@ -1729,18 +1717,16 @@ def value_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple[in
 def work_out_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple[int, ...]:
     """The value partners (small_city/summer/new_citizens/module.yaml)."""
     found: list[int] = []
-    near = UNSET
-    perch = UNSET
+    near: int | None = None
+    perch: int | None = None
     for other in s.metered(singles):
-        if (
-            s.carrier(other) == s.carrier(citizen)
-            and s.design_of(other) != s.design_of(citizen)
-            and not value_perch(s, other)
-            & ~(
-                (near := GRID.near(value_perch(s, citizen), 1) if near == UNSET else near)
-                & ~(perch := value_perch(s, citizen) if perch == UNSET else perch)
-            )
-        ):
+        if not (s.carrier(other) == s.carrier(citizen) and s.design_of(other) != s.design_of(citizen)):
+            continue
+        if near is None:
+            near = GRID.near(value_perch(s, citizen), 1)
+        if perch is None:
+            perch = value_perch(s, citizen)
+        if not value_perch(s, other) & ~(near & ~perch):
             found.append(other)
     return tuple(found)
 
@@ -2162,14 +2148,13 @@ def build_site_options(s: State, player: int, building: int) -> Options:
     """The options for build_site (small_city/base/2_build.yaml)."""
     options: Options = {}
     found: list[int] = []
-    crafted = UNSET
+    crafted: bool | None = None
     for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
         s.spend_steps(41)
         # materials_needed (small_city/base/2_build.yaml)
-        if (
-            (crafted := value_crafted(s, building) if crafted == UNSET else crafted)
-            and not value_payable(s, player, building, site)
-        ):
+        if crafted is None:
+            crafted = value_crafted(s, building)
+        if crafted and not value_payable(s, player, building, site):
             continue
         if not value_placeable(s, player, building, site):
             continue
@@ -2619,14 +2604,12 @@ def value_build_limit(s: State) -> int:
 def value_within_means(s: State, player: int, building: int) -> bool:
     """The value within_means (small_city/base/materials.yaml)."""
     total = 0
-    free = UNSET
+    free: int | None = None
     for material in GOODS:
+        if free is None:
+            free = value_free(s, player)
         total += greater(
-            0,
-            value_bill(
-                s, player, building, (free := value_free(s, player) if free == UNSET else free), material
-            )
-            - value_stock(s, player, material),
+            0, value_bill(s, player, building, free, material) - value_stock(s, player, material)
         )
     return total <= value_discount(s, player, building, value_free(s, player))
 
@@ -2673,14 +2656,13 @@ def value_tiles_in_box(s: State, building: int) -> int:
 
 def build_has_site(s: State, player: int, building: int) -> bool:
     """Whether some site would let build be completed (small_city/base/2_build.yaml)."""
-    crafted = UNSET
+    crafted: bool | None = None
     for site in s.metered(GRID.placements(SHAPE[building], value_ground(s, player, building))):
         s.spend_steps(41)
         # materials_needed (small_city/base/2_build.yaml)
-        if (
-            (crafted := value_crafted(s, building) if crafted == UNSET else crafted)
-            and not value_payable(s, player, building, site)
-        ):
+        if crafted is None:
+            crafted = value_crafted(s, building)
+        if crafted and not value_payable(s, player, building, site):
             continue
         if not value_placeable(s, player, building, site):
             continue
@@ -3274,12 +3256,11 @@ def count_other_for_card_price(s: State, card: int) -> int:
     """`count of other in ring where steps_to of other < steps_to of card`."""
     # From small_city/base/1_special_actions.yaml
     count = 0
-    steps_to = UNSET
+    steps_to: int | None = None
     for other in s.contents[RING]:
-        if (
-            value_steps_to(s, other)
-            < (steps_to := value_steps_to(s, card) if steps_to == UNSET else steps_to)
-        ):
+        if steps_to is None:
+            steps_to = value_steps_to(s, card)
+        if value_steps_to(s, other) < steps_to:
             count += 1
     return count
 
@@ -3678,12 +3659,9 @@ def do_produce_loop(s: State, citizen: int, remaining: tuple[int, ...]) -> None:
         return
     player = remaining[0]
     remaining = remaining[1:]
-    if s.holder(citizen) == player:
-        if not value_perch(s, citizen) & ~value_foothills(s):
-            s.stack.append(("do_produce_loop", (citizen, remaining)))
-            quarrying_after_produce(s, citizen, player)
-        elif remaining:
-            s.stack.append(("do_produce_loop", (citizen, remaining)))
+    if s.holder(citizen) == player and not value_perch(s, citizen) & ~value_foothills(s):
+        s.stack.append(("do_produce_loop", (citizen, remaining)))
+        quarrying_after_produce(s, citizen, player)
     elif remaining:
         s.stack.append(("do_produce_loop", (citizen, remaining)))
 
@@ -3895,25 +3873,16 @@ def last_other_for_spend(s: State, player: int, material: int) -> int:
 def do_required_move(s: State, player: int) -> None:
     """The procedure required_move (small_city/base/3_move.yaml)."""
     # lawyer_may_wait (small_city/summer/action_cards/module.yaml)
-    if s.config.with_action_cards:
-        if s.config.option_lawyer_is_optional:
-            if any_lawyer_for_lawyer_may_wait(s, player):
-                if any_citizen_for_lawyer_may_wait(s, player):
-                    lawyer_may_wait_instead_of_required_move(s, player)
-                else:
-                    do_required_move_then(s, player)
-            else:
-                do_required_move_then(s, player)
-        else:
-            do_required_move_then(s, player)
+    s.spend_steps(59)
+    if (
+        s.config.with_action_cards
+        and s.config.option_lawyer_is_optional
+        and any_lawyer_for_lawyer_may_wait(s, player)
+        and any_citizen_for_lawyer_may_wait(s, player)
+    ):
+        lawyer_may_wait_instead_of_required_move(s, player)
     else:
-        do_required_move_then(s, player)
-
-
-def do_required_move_then(s: State, player: int) -> None:
-    """The procedure required_move, continued (small_city/base/3_move.yaml)."""
-    s.spend_steps(41)
-    s.ask(player, required_move_action_options(s, player), "required_move_action_chosen", (player,))
+        s.ask(player, required_move_action_options(s, player), "required_move_action_chosen", (player,))
 
 
 def required_move_action_chosen(s: State, action: int, chosen: int, player: int) -> None:

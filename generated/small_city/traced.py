@@ -288,7 +288,7 @@ from .tables import (
     WORTH,
 )
 
-FINGERPRINT: Final = "dc6b7ec3f1a4508e"
+FINGERPRINT: Final = "78b0d742c321e49e"
 
 
 def phase_game(s: State, player: int) -> None:
@@ -1230,10 +1230,8 @@ def phase_special_actions_loop(s: State, player: int, remaining: tuple[int, ...]
     if remaining:
         each_player = remaining[0]
         remaining = remaining[1:]
-        if s.out[each_player]:
-            s.stack.append(("phase_special_actions_loop", (player, remaining)))
-        else:
-            s.stack.append(("phase_special_actions_loop", (player, remaining)))
+        s.stack.append(("phase_special_actions_loop", (player, remaining)))
+        if not s.out[each_player]:
             arrivals_before_special_actions(s, each_player)
     else:
         # special_actions (small_city/base/1_special_actions.yaml)
@@ -1317,6 +1315,7 @@ def building_action_options(s: State, player: int) -> Options:
 
 def phase_moving(s: State, player: int) -> None:
     """The phase moving (small_city/base/3_move.yaml)."""
+    s.spend_steps(45)
     s.trace.began(s, "Move citizens")
     s.trace.fire("moving")
     phase_moving_loop(s, value_turn_order(s))
@@ -1324,7 +1323,6 @@ def phase_moving(s: State, player: int) -> None:
 
 def phase_moving_loop(s: State, remaining: tuple[int, ...]) -> None:
     """The phase moving, at the top of a loop (small_city/base/3_move.yaml)."""
-    s.spend_steps(41)
     if remaining:
         player = remaining[0]
         remaining = remaining[1:]
@@ -1891,12 +1889,9 @@ def work_out_partners(s: State, citizen: int, singles: tuple[int, ...]) -> tuple
     s.trace.fire("partners")
     found: list[int] = []
     for other in s.metered(singles):
-        if (
-            s.carrier(other) == s.carrier(citizen)
-            and s.design_of(other) != s.design_of(citizen)
-            and not value_perch(s, other)
-            & ~(GRID.near(value_perch(s, citizen), 1) & ~value_perch(s, citizen))
-        ):
+        if not (s.carrier(other) == s.carrier(citizen) and s.design_of(other) != s.design_of(citizen)):
+            continue
+        if not value_perch(s, other) & ~(GRID.near(value_perch(s, citizen), 1) & ~value_perch(s, citizen)):
             found.append(other)
     return s.trace.step("partners", 111, tuple(found))
 
@@ -4174,12 +4169,9 @@ def do_produce_loop(s: State, citizen: int, remaining: tuple[int, ...]) -> None:
         return
     player = remaining[0]
     remaining = remaining[1:]
-    if s.holder(citizen) == player:
-        if not value_perch(s, citizen) & ~value_foothills(s):
-            s.stack.append(("do_produce_loop", (citizen, remaining)))
-            quarrying_after_produce(s, citizen, player)
-        elif remaining:
-            s.stack.append(("do_produce_loop", (citizen, remaining)))
+    if s.holder(citizen) == player and not value_perch(s, citizen) & ~value_foothills(s):
+        s.stack.append(("do_produce_loop", (citizen, remaining)))
+        quarrying_after_produce(s, citizen, player)
     elif remaining:
         s.stack.append(("do_produce_loop", (citizen, remaining)))
 
@@ -4442,26 +4434,17 @@ def last_other_for_spend(s: State, player: int, material: int) -> int:
 def do_required_move(s: State, player: int) -> None:
     """The procedure required_move (small_city/base/3_move.yaml)."""
     # lawyer_may_wait (small_city/summer/action_cards/module.yaml)
-    if s.config.with_action_cards:
-        if s.config.option_lawyer_is_optional:
-            if any_lawyer_for_lawyer_may_wait(s, player):
-                if any_citizen_for_lawyer_may_wait(s, player):
-                    lawyer_may_wait_instead_of_required_move(s, player)
-                else:
-                    do_required_move_then(s, player)
-            else:
-                do_required_move_then(s, player)
-        else:
-            do_required_move_then(s, player)
+    s.spend_steps(59)
+    if (
+        s.config.with_action_cards
+        and s.config.option_lawyer_is_optional
+        and any_lawyer_for_lawyer_may_wait(s, player)
+        and any_citizen_for_lawyer_may_wait(s, player)
+    ):
+        lawyer_may_wait_instead_of_required_move(s, player)
     else:
-        do_required_move_then(s, player)
-
-
-def do_required_move_then(s: State, player: int) -> None:
-    """The procedure required_move, continued (small_city/base/3_move.yaml)."""
-    s.spend_steps(41)
-    s.trace.fire("required_move")
-    s.ask(player, required_move_action_options(s, player), "required_move_action_chosen", (player,))
+        s.trace.fire("required_move")
+        s.ask(player, required_move_action_options(s, player), "required_move_action_chosen", (player,))
 
 
 def required_move_action_chosen(s: State, action: int, chosen: int, player: int) -> None:

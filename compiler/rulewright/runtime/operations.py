@@ -9,7 +9,6 @@ T = TypeVar("T")
 Options: TypeAlias = dict[int, Any]  # each legal action, with what it chooses
 
 NOTHING: Final = 999_999_999  # past the end of every table, so that asking anything of it raises IndexError
-UNSET: Final = -999_999_999  # only engines that have yet to be built again import it
 LOOP_LIMIT: Final = 100_000
 WORK_LIMIT: Final = 10_000_000
 NUMBER_LIMIT: Final = 10**100
