@@ -8,6 +8,10 @@ import sysconfig
 import venv
 from pathlib import Path
 
+import click
+
+from rulewright.cli.app import app
+
 CHECKOUT = Path(__file__).parents[1]
 SHIPPED = ("compiler", "rules", "schema", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
 COMMANDS = (
@@ -26,10 +30,17 @@ COMMANDS = (
     "build pig --standalone",
     "play pig",
     "simulate pig --games 5 --report pig.html",
+    "balance greenovation --only pay_rise --learn 2 --games 2",
     "explain unknown-name",
     "completion bash",
 )
-EXTRAS = {"studio": "studio pig", "native": "build pig --native", "cluster": "simulate pig --scheduler none"}
+EXTRAS = {
+    "studio": "studio pig",
+    "lsp": "lsp",
+    "native": "build pig --native",
+    "cluster": "simulate pig --scheduler none",
+}
+PETTINGZOO = "import rulewright; rulewright.pettingzoo_env(rulewright.load_pack('pig'))"
 
 
 def must(*command, cwd, status=0):
@@ -50,6 +61,11 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
+def test_every_command_is_tried():
+    tried = {line.split()[0] for line in (*COMMANDS, *EXTRAS.values())}
+    assert tried == set(app.list_commands(click.Context(app)))
+
+
 def test_it_installs_in_an_empty_environment_and_runs(tmp_path):
     """From a wheel and then from a git URL, in one environment, since the libraries are slow to install."""
     source, environment = tmp_path / "source", tmp_path / "venv"
@@ -68,6 +84,7 @@ def test_it_installs_in_an_empty_environment_and_runs(tmp_path):
             must(scripts / "rulewright", *line.split(), cwd=desk)
         for extra, line in EXTRAS.items():
             assert f"[{extra}]" in must(scripts / "rulewright", *line.split(), cwd=desk, status=2)
+        assert "[pettingzoo]" in must(scripts / "python", "-c", PETTINGZOO, cwd=desk, status=1)
         assert (desk / "generated/sheets/greenovation/reference.pdf").is_file()
         must(scripts / "python", "-c", "import greenovation; greenovation.new_game()", cwd=desk / "generated")
         must(*pip, "uninstall", "--yes", "rulewright", cwd=desk)

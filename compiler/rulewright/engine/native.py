@@ -14,13 +14,13 @@ import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from importlib.machinery import EXTENSION_SUFFIXES
-from importlib.util import find_spec
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from platformdirs import user_cache_path
 
 from rulewright.diagnostics import UsageError
+from rulewright.extras import require_extra
 from rulewright.importing import unique_name
 
 # The rest serves views, logs and saves, and stays as it is.
@@ -67,8 +67,7 @@ def compile_native(name: str, files: Mapping[str, str], *, keep_name: bool = Fal
 
 
 def _require_tools() -> None:
-    if find_spec("mypyc") is None or find_spec("setuptools") is None:
-        raise UsageError("--native needs an extra. Install it with: pip install 'rulewright[native]'")
+    require_extra("native", "mypyc", "setuptools")
     if sys.platform == "win32":  # setuptools finds the compiler there, and says so if it can't
         return
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")[0]

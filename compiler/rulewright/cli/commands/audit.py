@@ -29,7 +29,7 @@ _MEANINGS = {
 @pack_options
 @format_option
 def command(request: PackRequest, output_format: str) -> None:
-    """List the figures and rules that aren't from the rulebook, and the code that needs a written text.
+    """List what isn't from the rulebook, and what needs a written text.
 
     \b
     Examples:
