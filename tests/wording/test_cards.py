@@ -186,3 +186,11 @@ def test_acquire_has_its_irregular_french_participle():
     pack = load("deck_builder", modules=["guilds"])
     text = plain(Words(pack.game, pack.setup, "fr").derived(pack.game.rules["acquisitions"]))
     assert "une carte est acquise" in text
+
+
+def test_other_effects_print_in_the_order_that_they_were_written(write_pack):
+    crier = {"kind": "minion", "dusk": "lose 1 armor", "battlecry": "draw 1 card"}
+    words = words_of(write_pack, arena.files(cards={"crier": crier}))
+    assert (
+        plain(words.printed_text(words.designs["crier"])) == "At dusk: Lose 1 armor.\nBattlecry: Draw 1 card."
+    )

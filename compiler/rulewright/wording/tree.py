@@ -115,6 +115,13 @@ class Participle(Part):
 
 
 @dataclass(frozen=True, slots=True)
+class Excluding(Part):
+    """A kind that a noun is not of: a *non-event* card."""
+
+    kind: Entry
+
+
+@dataclass(frozen=True, slots=True)
 class Side(Part):
     """Whose zone a piece lies in, by the pack's own word for that: a *friendly* unit."""
 
@@ -130,7 +137,9 @@ class Possession(Part):
     place: Adjunct
 
 
-Modifier: TypeAlias = Adjunct | Adjective | Among | Relative | ThisWay | Participle | Side | Possession
+Modifier: TypeAlias = (
+    Adjunct | Adjective | Among | Relative | ThisWay | Participle | Excluding | Side | Possession
+)
 
 
 # Phrases

@@ -38,7 +38,7 @@ from rulewright.wording.planner import (
 from rulewright.wording.planner.vocabulary import Vocabulary
 from rulewright.wording.realiser import Realiser, realise
 from rulewright.wording.rich import Paragraph, Ref, Run, Text, capital, clean, plain
-from rulewright.wording.tree import Name, NounPhrase, Place, Step
+from rulewright.wording.tree import Name, NounPhrase, Place, Step, Title, construct
 from rulewright.wording.written.measures import measures
 from rulewright.wording.written.quotes import Quoter, parameters_of
 from rulewright.wording.written.writer import Writer
@@ -128,21 +128,30 @@ class Words:
     def printed_text(self, design: Design) -> Text:
         """All of its card text: the effect, and then each other effect after the name of its field."""
         text = self.card_text(design)
-        for name in self.game.nouns.kinds[design.kind].fields:
-            field = self.game.nouns.fields[name]
-            is_other_effect = field.type.base is Base.EFFECT and name != "effect"
-            heading, more = self.headed_text(design, name) if is_other_effect else ("", ())
+        for name in self.other_effects(design):
+            heading, more = self.headed_text(design, name)
             text += self._headed(heading, more) if more else ()
         return text
 
+    def other_effects(self, design: Design) -> list[str]:
+        """Its effect fields but `effect`, in the order in which the card was written."""
+        fields = self.game.nouns.fields
+        names = dict.fromkeys([*design.spans, *self.game.nouns.kinds[design.kind].fields])
+        return [
+            name
+            for name in names
+            if name != "effect" and name in fields and fields[name].type.base is Base.EFFECT
+        ]
+
     def headed_text(self, design: Design, field: str) -> tuple[str, Text]:
         """Another effect, and its field's name with any condition of use: "Once a turn, if you have …"."""
-        heading = self.name(self.game.nouns.fields[field])
+        entry = self.game.nouns.fields[field]
+        heading = self.name(entry)
         if self.is_told(design, field):
             return heading, ()
         condition, steps = split_condition(self.plan(design, field))
         if condition:
-            heading = self._grammar.say("and if", a=heading, b=Realiser(self.lexicon).form(condition)).text
+            heading = Realiser(self.lexicon).form(construct("and if", a=Title(entry), b=condition)).text
         return heading, realise(self.lexicon, steps)
 
     def is_told(self, design: Design, field: str) -> bool:

@@ -226,11 +226,11 @@ class Content:
     def text(self) -> tuple[Line, ...]:
         """Its keywords and its effect, and then each other effect under that field's name."""
         lines = list(self.effect("effect")) if self.shows("text") else []
-        for field in self._fields:
-            if field.type.base is Base.EFFECT and field.id != "effect":
-                heading, text = self.words.headed_text(self.design, field.id)
-                if more := self.effect(field.id, text):
-                    lines += [Line((self._make_heading(heading), *more[0].pieces)), *more[1:]]
+        shown = {field.id for field in self._fields}
+        for name in (each for each in self.words.other_effects(self.design) if each in shown):
+            heading, text = self.words.headed_text(self.design, name)
+            if more := self.effect(name, text):
+                lines += [Line((self._make_heading(heading), *more[0].pieces)), *more[1:]]
         if self.layout.reminder:
             lines += self.aside(
                 self.lines(self.words.text(self.theme.nouns.kinds[self.design.kind]), ""), 0.75

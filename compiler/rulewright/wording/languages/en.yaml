@@ -159,7 +159,7 @@ verbs:
   enters play: enter play
   leaves play: leave play
   stays in play: stay in play
-  transform like: turn {object} into {a}
+  transform like: turn {object} into a copy of {a}
   enters piece: be put on {object}
   leaves piece: leave {object}
   enters by: put {object} into {place}
@@ -384,6 +384,7 @@ phrases:
   up to times: up to {a} times
   once in: once on {period}, as soon as {a}
   taken: "{n} {a}"
+  to be taken: "{n} {a}"
   random: random {n}
   of each name: "{n} of each name"
   differently named: differently named {n}
@@ -411,6 +412,7 @@ phrases:
   with in its: "{n} with {a} in {n:its|their} {field}"
   without any: "{n} with no {a}"
   other than: "{n} other than {a}"
+  excluding: non-{a} {n}
   located: "{n} {a}"
   figure less: less than {a}
   figure greater: more than {a}
@@ -709,7 +711,9 @@ phrases:
   in full: "{n} (no fewer)"
   one at a time: "{n}, one at a time,"
   until revealed: "{n} until {a} {a:is|are} revealed"
-  coming from: "{n} from {a}"
+  coming from: "{n} from {short}"
+  taken from: "{n} from {short}"
+  out of zone: from {a}
   as if on: "{n} as if it were on {a}"
   afresh: "{n} (as a new event)"
   choosing: "{n}, with {a} as {b},"
@@ -748,6 +752,7 @@ phrases:
   while it was: while {a} was {place}
   during their own: during their own {a:bare}
   until: until {a}
+  until then: until then
   until the start: until {a}
   until the end: until the end of {a}
   before the start: before {a}

@@ -280,7 +280,7 @@ phrases:
   it: "{n}"
   it as subject: "{n:il|elle|ils|elles}"
   the rest: le reste
-  play: le jeu
+  play: la zone de jeu
   any number: un nombre quelconque
   that number: ce nombre
   your choice: votre choix
@@ -381,6 +381,7 @@ phrases:
   up to times: jusqu’à {a} fois
   once in: une fois à {period}, dès que {a}
   taken: "{n} {a}"
+  to be taken: "{n} (à prendre {b})"
   random: "{n} {n:aléatoire|aléatoires}"
   of each name: "{n} de chaque nom"
   differently named: "{n} de {n:nom différent|noms différents}"
@@ -408,6 +409,7 @@ phrases:
   with in its: "{n} dont {field:le|la|les|les} {field} comprend au moins 1 {a}"
   without any: "{n} sans {a}"
   other than: "{n} {n:autre|autres} que {a}"
+  excluding: "{n} non-{a:capitals}"
   located: "{n} {a}"
   figure less: moins de {a}
   figure greater: plus de {a}
@@ -707,6 +709,8 @@ phrases:
   one at a time: "{n}, une par une,"
   until revealed: "{n} jusqu’à révéler {a}"
   coming from: "{n} depuis {a}"
+  taken from: "{n} {repeated}"
+  out of zone: de {a}
   as if on: "{n} comme s’il s’agissait de {a}"
   afresh: "{n} (c’est un nouvel événement)"
   choosing: "{n}, avec {a} pour {b:bare},"
@@ -745,6 +749,7 @@ phrases:
   while it was: alors que {a} était {place}
   during their own: pendant leur propre {a:bare}
   until: jusqu’au moment où {a}
+  until then: d’ici là
   until the start: jusqu’à {a}
   until the end: jusqu’à la fin de {a}
   before the start: avant {a}

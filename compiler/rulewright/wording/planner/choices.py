@@ -108,7 +108,7 @@ def plan_pick(discourse: Discourse, pick: s.Pick) -> list[t.Step]:
 def plan_bargain(
     discourse: Discourse, head: s.Head, body: s.Block, is_optional: bool = False, is_sure: bool = False
 ) -> list[t.Step]:
-    """What the head asks, and then what doing it brings. `is_sure`: it needs its head to be begun."""
+    """What the head asks, and then what doing it brings. `is_sure`: there is no need for an "if"."""
     planned = statements.plan_lines(discourse, (*head, *body))
     price = [step for line, step in planned if line in head]
     reward = [step for line, step in planned if line not in head]
@@ -184,7 +184,7 @@ def _under_if_done(
 
 
 def _as_one_effect(first: list[t.Step], others: list[t.Step]) -> list[t.Step]:
-    """ "destroy a unit and draw a card": without a unit the card can't be played, so there is no "if"."""
+    """ "destroy a unit and draw a card": the rules say that without a unit neither happens."""
     steps = first + others
     are_deeds = all(sentences.is_order(step) and step.verb != "choose" for step in steps)
     if are_deeds and len(steps) == 2 and (sentence := sentences.in_one_sentence(steps, "and")):

@@ -287,7 +287,11 @@ def _is_only_to_act(discourse: Discourse, selection: Selection, rest: list[state
     line, local = rest[0], selection.local
     if not isinstance(line, s.As) or not discourse.is_local(line.player, local) or discourse.actor:
         return False
-    is_one_order = len(line.body) == 1 and isinstance(line.body[0], statements.Simple | s.Attempt)
+    is_one_order = len(line.body) == 1 and isinstance(
+        line.body[0], statements.Simple | s.Attempt | s.ChooseSeveral
+    )
+    if len(line.body) == 2 and isinstance(several := line.body[0], s.ChooseSeveral):
+        is_one_order = not several.body and isinstance(line.body[1], s.Command | s.Call)
     is_anyone = selection.where is None and selection.order is None
     return is_one_order and is_anyone and local not in locals_read(*rest[1:])
 

@@ -9,6 +9,7 @@ from functools import reduce
 
 from rulewright.model import expressions as e
 from rulewright.model.building import operation, variable
+from rulewright.model.nouns import Entry
 from rulewright.model.types import TRUTH, Base
 from rulewright.model.walk import locals_read, shape_of, walk
 from rulewright.wording import tree as t
@@ -31,6 +32,8 @@ def describe(
             phrase = replace(phrase, noun=narrower)
         elif adjective := _adjective(discourse, local, test):
             phrase = replace(phrase, qualifiers=(adjective, *phrase.qualifiers))
+        elif (kind := _excluded_kind(discourse, local, test)) and discourse.vocabulary.is_family(phrase.noun):
+            phrase = t.qualify(phrase, t.Excluding(kind))
         elif side := _side(discourse, local, test):
             sides.append(side)
         elif outer := _outer_qualifier(discourse, local, test):
@@ -295,6 +298,13 @@ def _of_design(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct 
         ):
             if discourse.is_local(own, local):
                 return t.adjunct("matching", a=expressions.plan_phrase(discourse, design))
+        case (own, other) if own.type.base is Base.DESIGN and discourse.is_local(own, local):
+            if discourse.operands(other, "design") and local not in locals_read(other):
+                return t.adjunct(
+                    "with the same",
+                    field=t.NounPhrase(t.Term("name")),
+                    a=expressions.plan_phrase(discourse, other),
+                )
     return None
 
 
@@ -312,6 +322,13 @@ def _other_than(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Adjunct
         return None
     is_piece = local.type.base is Base.PIECE
     return t.adjunct("other than", a=t.NounPhrase(noun, "a" if is_piece else None))
+
+
+def _excluded_kind(discourse: Discourse, local: e.Local, test: e.Expr) -> Entry | None:
+    match discourse.operands(test, "not"):
+        case (e.IsA(design=piece, kind=kind),) if discourse.is_local(piece, local) and discourse.on_card:
+            return discourse.nouns.kinds[kind]
+    return None
 
 
 def _side(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Side | None:

@@ -207,6 +207,8 @@ class Discourse:
                     self.referents[other] = was.as_expecting(None)
             return
         self._deeds[verb], known = {}, self.referents.get(local) if local else None
+        if local in self.singles and known and isinstance(known.later, NounPhrase):
+            known = replace(known, noun=known.later.noun)
         if local and known and known.noun:
             sorts = filter(self.vocabulary.stands_for_noun, parts_of(known.later))
             later = NounPhrase(known.noun, "the", qualifiers=(*sorts, Participle(order)))

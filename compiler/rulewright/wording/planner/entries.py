@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from rulewright.model.building import variable
-from rulewright.model.expressions import Constant, Expr, Query, Variable
+from rulewright.model.expressions import Constant, Expr, Query, Variable, ZoneRef
 from rulewright.model.nouns import Data
 from rulewright.model.rules import Routine, Rule, Script, Trigger, Value
-from rulewright.model.statements import Attempt, Call, DoEffect, If, Require
+from rulewright.model.statements import Attempt, Call, Choose, DoEffect, Head, If, Require
 from rulewright.model.types import Base
 from rulewright.model.walk import walk
 from rulewright.wording import tree as t
@@ -42,7 +42,9 @@ def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
         guards: list[Expr] = []
         while head and isinstance(head[0], Require):
             guards, head = guards + conditions.conjuncts(head[0].condition), head[1:]
-        steps = sentences.in_flow(choices.plan_bargain(discourse, head, body, is_sure=is_tried))
+        steps = sentences.in_flow(
+            choices.plan_bargain(discourse, head, body, is_sure=is_tried or _takes_nothing(discourse, head))
+        )
         if guards:  # cards say what an ability does, and then when it can be used
             discourse.start_paragraph()
             with discourse.about(tuple(guards)):
@@ -52,6 +54,14 @@ def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
     if script.formula.type.base is Base.TRUTH:
         return [conditions.plan_claim(discourse, script.formula)]
     return [amounts.plan_formula(discourse, script.formula)]
+
+
+def _takes_nothing(discourse: Discourse, head: Head) -> bool:
+    """Whether it only points at pieces in play. Any other choice may be a price, and has its "if you do"."""
+    chosen = [line.selection for line in head if isinstance(line, Choose)]
+    zones = (node for each in chosen for node in walk(each.source) if isinstance(node, ZoneRef))
+    are_pieces = all(each.local.type.base is Base.PIECE for each in chosen)
+    return are_pieces and all(discourse.nouns.zones[each.zone].in_play for each in zones)
 
 
 def split_condition(steps: list[t.Step]) -> tuple[t.Node | None, list[t.Step]]:

@@ -120,16 +120,32 @@ def _plan_plain_movement(
     elif (
         is_in_own_zone or player == t.ANYONE or (parameters.is_one_piece(piece) and movement.verb == "enters")
     ):
-        zone = _plan_zone(discourse, movement.place, player)
+        is_its_own = player == t.ANYONE and movement.verb == "leaves" and parameters.is_one_piece(piece)
+        zone = _plan_zone(discourse, movement.place, None if is_its_own else player)
         clause = t.fact(piece, movement.verb, zone, place=t.Place("to", zone))
     else:
         clause = t.fact(
             player, f"{movement.verb} by", piece, place=_plan_zone(discourse, movement.place, player)
         )
     if origins := tuple(_plan_zone(discourse, origin, player) for origin in movement.origins):
-        origin = origins[0] if len(origins) == 1 else t.Coordination(origins, "or")
-        return t.with_adjuncts(clause, t.adjunct("coming from", a=origin))
+        is_taken = t.referent_of(clause.subject) != t.referent_of(piece)
+        return t.with_adjuncts(clause, _plan_origins("taken from" if is_taken else "coming from", origins))
     return clause
+
+
+def _plan_origins(key: str, zones: Sequence[t.Node]) -> t.Adjunct:
+    """Each language takes the list that suits it: "your hand or deck", or one that repeats "de"."""
+    short = [
+        replace(zone, owner=None) if isinstance(zone, t.NounPhrase) and _has_owner_of(zone, before) else zone
+        for before, zone in zip((None, *zones), zones, strict=False)
+    ]
+    repeated = [t.construct("out of zone", a=zone) for zone in zones]
+    lists = {"a": zones, "short": short, "repeated": repeated}
+    return t.adjunct(key, **{name: t.coordinate(items, "or") for name, items in lists.items()})
+
+
+def _has_owner_of(zone: t.NounPhrase, other: t.Node | None) -> bool:
+    return isinstance(other, t.NounPhrase) and zone.owner == other.owner == t.YOU
 
 
 def plan_counter_change(
@@ -164,16 +180,17 @@ def with_origins_joined(steps: Sequence[t.Step]) -> list[t.Step]:
         if earlier and origin and t.alike(t.swapped(joined[-1], earlier, origin), step):
             first, second = earlier.holes[0][1], origin.holes[0][1]
             zones = (*(first.items if isinstance(first, t.Coordination) else (first,)), second)
-            joined[-1] = t.swapped(
-                joined[-1], earlier, t.adjunct("coming from", a=t.Coordination(zones, "or"))
-            )
+            joined[-1] = t.swapped(joined[-1], earlier, _plan_origins(earlier.key, zones))
         else:
             joined.append(step)
     return joined
 
 
 def _origin_in(step: t.Step) -> t.Adjunct | None:
-    return next((p for p in t.parts_of(step) if isinstance(p, t.Adjunct) and p.key == "coming from"), None)
+    return next(
+        (p for p in t.parts_of(step) if isinstance(p, t.Adjunct) and p.key in ("coming from", "taken from")),
+        None,
+    )
 
 
 def _plan_change(
@@ -205,11 +222,11 @@ def _some(noun: t.NounPhrase, letter: t.Letter | None) -> t.Phrase:
     return replace(noun, count=letter) if letter else t.construct("some of", n=replace(noun, number="plural"))
 
 
-def _plan_zone(discourse: Discourse, name: str, player: t.Phrase) -> t.Phrase:
+def _plan_zone(discourse: Discourse, name: str, player: t.Phrase | None) -> t.Phrase:
     if name == PLAY:
         return t.construct("play")
     zone = discourse.nouns.zones[name]
-    if not zone.per_player:
+    if not zone.per_player or player is None:
         return replace(expressions.as_named(zone), determiner="the")
     if player == t.ANYONE:
         player = t.Mention(player, t.NounPhrase(t.Term("player"), "a"), is_person=True)

@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rulewright.model.expressions import Expr, Operation, Query, Variable, ZoneRef
-from rulewright.model.happenings import Movement
+from rulewright.model.happenings import PLAY, Movement
 from rulewright.model.nouns import Zone
 from rulewright.model.statements import Command, Create
 from rulewright.model.types import Base
@@ -46,7 +46,10 @@ def plan_move(discourse: Discourse, subject: t.Phrase, move: Command, rest: list
     if zone and zone.visible == "nobody" and not zone.board:  # where in a pile matters, and can't be seen
         return _plan_putting(discourse, subject, "move on top", moved, place)
     whole, origin = _zone_of(discourse, as_whole(discourse, moved)), _origin_of(discourse, moved)
-    pieces = plan_moved(discourse, as_whole(discourse, moved) if whole and whole.id == "hand" else moved)
+    pieces = plan_moved(
+        discourse,
+        as_whole(discourse, moved) if whole and (whole.id == "hand" or whole.visible == "nobody") else moved,
+    )
     if isinstance(moved, Variable) and discourse.pieces_in((place, *at)) == {moved.local}:
         discourse.topic = moved.local  # "into its owner’s discard pile"
     if zone and zone.id == "hand" and _is_coming_back(discourse, moved, origin, place):
@@ -269,8 +272,19 @@ def _as_draw(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Expr) 
 def is_discarding(discourse: Discourse, movement: Movement) -> bool:
     """Whether it goes from a player's own zones to their discard pile."""
     zones = discourse.nouns.zones
-    are_own = all(name in zones and zones[name].per_player for name in (movement.place, *movement.origins))
-    is_to_pile = movement.verb == "enters" and movement.place in _DISCARD_PILES and bool(movement.origins)
+    supplies = {
+        design.starts_in for design in discourse.nouns.designs.values()
+    }  # to take from there is to gain
+    are_own = all(
+        name == PLAY or (name in zones and (zones[name].per_player or name not in supplies))
+        for name in movement.origins
+    )
+    is_to_pile = (
+        movement.verb == "enters"
+        and movement.place in _DISCARD_PILES
+        and zones[movement.place].per_player
+        and bool(movement.origins)
+    )
     return is_to_pile and are_own and not _is_reserved(discourse, "discard")
 
 
@@ -284,6 +298,8 @@ def _as_discard(discourse: Discourse, subject: t.Phrase, moved: Expr, place: Exp
     if place.player and origin and not (origin.player and discourse.is_acting(origin.player)):
         return None
     whole = _zone_of(discourse, as_whole(discourse, moved))
+    if whole and whole.visible == "nobody":  # "put your deck into your discard pile"
+        return None
     if whole and whole.visible == "owner":
         moved = as_whole(discourse, moved)
     pieces = plan_moved(discourse, moved)

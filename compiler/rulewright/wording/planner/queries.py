@@ -144,7 +144,7 @@ def plan_any_copy(discourse: Discourse, expr: e.Expr) -> t.Phrase | None:
     if not isinstance(expr, e.Query) or expr.kind not in ("first", "last") or expr.selection.order:
         return None
     match discourse.operands(expr.selection.source, "contents"):
-        case (e.ZoneRef(zone=name),) if not discourse.nouns.zones[name].in_play:
+        case (e.ZoneRef(zone=name) as zone,) if not discourse.nouns.zones[name].in_play:
             with discourse.trial():
                 tests = conditions.conjuncts(*expr.selection.filters, expr.selection.where)
                 noun, others = descriptions.describe(discourse, expr.selection.local, tests)
@@ -155,6 +155,9 @@ def plan_any_copy(discourse: Discourse, expr: e.Expr) -> t.Phrase | None:
                 not others and isinstance(noun.noun, t.Name) and isinstance(noun.noun.entry, Design)
             ):
                 place = selections.plan_whereabouts(discourse, expr.selection.source, "from")
+                if place and original:  # or else it would seem to say where that one is
+                    there = expressions.plan_place(discourse, zone)
+                    return t.modify(selections.one_of(noun), t.adjunct("to be taken", a=place, b=there))
                 return place and t.modify(selections.one_of(noun), t.adjunct("taken", a=place))
     return None
 

@@ -75,6 +75,10 @@ def recast(discourse: Discourse, lines: Sequence[Line]) -> Iterator[Line]:
                 number = Variable(count.span, count.type, Local("", count.type))
                 yield s.Let(line.span, number.local, count)
                 yield substituted(line, count, number)
+            case s.ChooseSeveral(number=size) if size and _is_a_formula(discourse, size) and not line.in_head:
+                number = Variable(size.span, size.type, Local("", size.type))
+                yield s.Let(line.span, number.local, size)
+                yield replace(line, number=number)
             case s.Call():
                 yield _with_condition_first(discourse, line)
             case _:
@@ -104,6 +108,14 @@ def _worked_out_count(discourse: Discourse, line: s.Command | s.Call) -> Expr | 
     if not discourse.on_card or count is None or isinstance(count, Variable):
         return None
     return None if isinstance(line, s.Command) and moves.has_own_amount(discourse, line) else count
+
+
+def _is_a_formula(discourse: Discourse, number: Expr) -> bool:
+    return (
+        discourse.on_card
+        and discourse.figure(number) is None
+        and not isinstance(discourse.resolved(number), Variable)
+    )
 
 
 def _does_more(loop: s.ForEach) -> bool:

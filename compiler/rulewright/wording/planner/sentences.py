@@ -16,7 +16,7 @@ _SEQUELS = [t.construct(f"if {who} {did}") for who in ("you", "they") for did in
 _IF_DONE = [t.construct("if you do"), t.construct("if they do")]
 _PLAIN_AMOUNT = (t.Coordination, t.NounPhrase, t.Name, t.Word, t.Figure)
 _IFS = ("if", "else if")  # after another lead, they would leave in doubt which one an "otherwise" is for
-_SHARED_VERBS = ("is", "equal", "has", "holds", "there is", "has in its", "shows")
+_SHARED_VERBS = ("is", "equal", "has", "holds", "there is", "has in its", "shows", "gain")
 
 
 def is_order(step: t.Step) -> TypeGuard[t.Clause]:
@@ -131,6 +131,17 @@ def in_addition(previous: t.Step, step: t.Step) -> t.Step:
     return step
 
 
+def until_then(previous: t.Step, step: t.Step) -> t.Step:
+    """ "until then", if it lasts until what the step before is waiting for."""
+    match lead_of(previous), lead_of(step):
+        case t.Construction("next time", ((_, t.Construction("as it is", ((_, awaited),))),)), t.Construction(
+            "until", ((_, end),)
+        ) as lead:
+            if t.alike(awaited, end):
+                return t.swapped(step, lead, t.construct("until then"))
+    return step
+
+
 def _verb_of(clause: t.Clause) -> object:
     return clause.verb.routine if isinstance(clause.verb, t.Deed) else clause.verb
 
@@ -197,7 +208,10 @@ def aggregate(claims: Sequence[t.Claim], conjunction: t.Conjunction) -> t.Claim:
     if len(claims) == 1 or len(clauses) < len(claims):
         return t.coordinate(claims, conjunction)
     first = clauses[0]
-    if len({(t.referent_of(clause.subject), clause.verb, clause.holes) for clause in clauses}) > 1:
+    frames = {
+        (t.referent_of(clause.subject), clause.verb, clause.holes, clause.adjuncts) for clause in clauses
+    }
+    if len(frames) > 1:
         return t.coordinate(claims, conjunction)
     objects = [clause.object for clause in clauses if clause.object]
     return replace(first, object=t.Coordination(_with_one_place(objects), conjunction))

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from typing import assert_never
 
 from rulewright.model import statements as s
@@ -50,7 +51,8 @@ def bind_pronouns(
         discourse.refer_as(local, t.NounPhrase(noun.noun, "that", "singular" if is_one else "plural"))
         discourse.topic, discourse.handled[local] = local, order
         discourse.found = None if is_one else local
-        discourse.singles |= {local} if is_one else set()
+        if is_one:
+            discourse.singles.add(local)
     if pronouns.rest:
         discourse.refer_as(pronouns.rest, t.construct("the rest"))
     if pronouns.that_many:
@@ -67,15 +69,13 @@ def as_only_one(
     if not isinstance(source, Variable) or source.local not in discourse.singles:
         return None
     known = discourse.referents[source.local].later if source.local in discourse.referents else None
-    sort = known.noun if isinstance(known, t.NounPhrase) else None
-    is_said = [
-        test
-        for test in selection.filters
-        if isinstance(test, IsA) and t.Name(discourse.nouns.kinds[test.kind]) == sort
-    ]
-    return source, all_of(
-        [*(test for test in selection.filters if test not in is_said), selection.where, *also]
-    )
+
+    def is_known(test: Expr) -> bool:
+        kind = t.Name(discourse.nouns.kinds[test.kind]) if isinstance(test, IsA) else None
+        is_called_so = isinstance(known, t.NounPhrase) and known.noun == kind
+        return is_called_so or (kind is not None and discourse.vocabulary.are_all(source, kind))
+
+    return source, all_of([*filterfalse(is_known, selection.filters), selection.where, *also])
 
 
 def plan_choice(discourse: Discourse, line: s.ChooseSeveral, rest: list[statements.Line]) -> list[t.Step]:

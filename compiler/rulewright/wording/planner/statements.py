@@ -59,7 +59,9 @@ def plan_lines(discourse: Discourse, lines: Sequence[Line]) -> list[tuple[Line, 
                 if both := sentences.for_both(planned[-1][1], steps[0]):
                     planned, steps = planned[:-1], [both]
                 else:
-                    steps = [sentences.in_addition(planned[-1][1], steps[0])]
+                    steps = [
+                        sentences.until_then(planned[-1][1], sentences.in_addition(planned[-1][1], steps[0]))
+                    ]
             is_last_use = (
                 planned and isinstance(let := planned[-1][0], s.Let) and let.local not in locals_read(*rest)
             )
@@ -123,7 +125,9 @@ def _name_by_deed(discourse: Discourse, line: s.Command | s.Call, order: t.Claus
         piece, order = line.operands[0], t.order(t.YOU, order.verb)
     else:
         return
-    if isinstance(piece := discourse.bare(piece), Variable) and piece.type.base is Base.PIECE:
+    if isinstance(piece := discourse.bare(piece), Variable) and (
+        piece.type.base is Base.PIECE or piece.local in discourse.singles
+    ):
         discourse.refer_by_deed(piece.local, order)
     else:
         discourse.refer_by_deed(None, order)

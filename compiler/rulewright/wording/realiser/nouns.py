@@ -245,6 +245,11 @@ def _modified(realiser: Realiser, form: Form, modifier: t.Modifier, noun: Noun) 
             return realiser.with_adjuncts(form, [modifier])
         case t.Adjective():
             return _with_adjective(realiser, form, modifier)
+        case t.Excluding(kind):
+            sort = [
+                word for word in realiser.lexicon.noun(kind).one.split() if word != noun.one
+            ]  # of "event card"
+            return realiser.grammar.say("excluding", n=form, a=" ".join(sort) or noun.one)
         case t.Side():
             return _with_side(realiser, form, modifier)
         case t.Possession(_, place):

@@ -23,10 +23,12 @@ values:
 keywords:
   outpost:
     name: avant-poste
-    text: Reste en jeu. Une attaque contre vous le frappe d’abord, et {n} dégâts le défaussent. Une attaque plus faible s’y arrête.
+    text: >-
+      Reste en jeu. Il subit les attaques à votre place. Il absorbe {n} dégâts, puis est défaussé. Une attaque plus faible
+      est sans effet.
   fort:
     name: fort
-    text: Reste en jeu. Un adversaire qui attaque peut y consacrer {n} dégâts pour le défausser.
+    text: Reste en jeu. Un adversaire qui attaque peut lui attribuer {n} dégâts pour le faire défausser.
 
 procedures:
   acquire:
