@@ -116,6 +116,13 @@ def test_an_exact_copy_is_fair(expansion):
     assert (worth.verdict, worth.points.estimate, worth.paid) == ("fair", 0, worth.used)
 
 
+def test_a_wild_card_does_not_make_its_neighbour_look_fair(expansion):
+    cards = "jackpot: {kind: ticket, effect: gain 200 coins}\n  double: {kind: ticket, effect: gain 6 coins}"
+    found = balance(load_pack(expansion(cards)), 128, bots=["greedy"]).designs
+    assert (found["double"].verdict, found["double"].points.estimate) == ("strong", 6 - 3)
+    assert found["double"].margin == pytest.approx(7.3 / 5, rel=0.25)  # as the dice alone make it
+
+
 def test_a_card_that_never_pays_is_never_fair(expansion):
     effect = "gain 200 coins for each hoopla in pitch"  # and nobody takes one
     folder = expansion(f"jackpot: {{kind: ticket, count: 2, effect: {effect}}}")
@@ -189,6 +196,7 @@ def test_the_command_varies_a_field_and_writes_a_report(expansion, cli, tmp_path
     assert page.count("<svg") == 2
     assert "&lt;b&gt;Carousel" in page
     assert "<b>" not in page
+    assert "carousel.takings is fair at 4. Nothing below that was tried." in page
 
 
 def test_compare_judges_what_differs(write_pack, cli):

@@ -28,7 +28,7 @@ class Trial(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """How a game with every design in it went for the first seat."""
+    """How a game went for the first seat."""
 
     game: int
     points: float

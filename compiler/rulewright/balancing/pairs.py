@@ -94,6 +94,23 @@ def play_pairs(experiment: Experiment, plan: Plan, games: range) -> Evidence:
     return evidence
 
 
+def play_without_newcomers(experiment: Experiment, plan: Plan, games: range) -> list[Ending]:
+    """How the game goes when the new designs stay in the box. Games that don't end so give nothing."""
+    table, endings = table_for(plan), []
+    newcomers = tuple(subject.id for subject in experiment.subjects if subject.is_newcomer)
+    for number in games:
+        seed = plan.seed_of(number)
+        try:
+            state = table.new_game(seed, modules=experiment.modules, without=newcomers)
+            Playout(state, table.new_bots(), seed, [0] * state.players, plan.max_moves).finish()
+        except table.engine.RuleFault as fault:
+            stop_if_runaway(fault)
+            continue
+        if state.is_terminal:
+            endings.append(Ending(number, *_outcome(experiment.yardstick, state, 0)))
+    return endings
+
+
 class _Game:
     def __init__(self, table: Table, experiment: Experiment, number: int, evidence: Evidence) -> None:
         self._table, self._yardstick, self._number = table, experiment.yardstick, number
@@ -113,7 +130,7 @@ class _Game:
         if not game.state.is_terminal:
             evidence.truncated += 1
             return
-        evidence.endings.append(Ending(self._number, *self._outcome(game.state, 0)))
+        evidence.endings.append(Ending(self._number, *_outcome(self._yardstick, game.state, 0)))
         evidence.offered.update(use for _, use in self._offered)
         evidence.taken.update(use for _, use in self._taken)
         for watch in self._watches:
@@ -154,10 +171,8 @@ class _Game:
             verbs = frozenset(
                 verb for who, (verb, design) in self._taken if (who, design) == (seat, subject.id)
             )
-            (points, wins), (other_points, other_wins) = (
-                self._outcome(state, seat),
-                self._outcome(other, seat),
-            )
+            points, wins = _outcome(self._yardstick, state, seat)
+            other_points, other_wins = _outcome(self._yardstick, other, seat)
             paid = text_paid if subject.blank else state.scores() != other.scores()
             yield Trial(
                 self._number, subject.id, watch.way, verbs, points - other_points, wins - other_wins, paid
@@ -207,9 +222,10 @@ class _Game:
             not blank.is_terminal or blank.scores() != state.scores() or blank.observe(0) != state.observe(0)
         )
 
-    def _outcome(self, state: State, seat: int) -> tuple[float, float]:
-        yardstick = self._yardstick.for_teams_of(state)
-        return yardstick.lead(state.scores(), seat), yardstick.win_share(state.winners(), seat)
+
+def _outcome(yardstick: Yardstick, state: State, seat: int) -> tuple[float, float]:
+    yardstick = yardstick.for_teams_of(state)
+    return yardstick.lead(state.scores(), seat), yardstick.win_share(state.winners(), seat)
 
 
 def _some_of(numbers: range, random: Random) -> list[int]:

@@ -75,7 +75,12 @@ class Balance:
         low, high = self.fair
         text = f"{self.sweep.name} is fair " + (f"at {low}" if low == high else f"from {low} to {high}")
         gaps = [str(n) for n, found in self.curve.items() if low < n < high and not found.is_fair]
-        return f"{text}, though not surely at {', '.join(gaps)}." if gaps else f"{text}."
+        if gaps:
+            text += f", though not surely at {', '.join(gaps)}"
+        ends = {"below": min(self.curve) == low, "above": max(self.curve) == high}
+        if untried := [side for side, is_open in ends.items() if is_open]:
+            text += f". Nothing {' or '.join(untried)} that was tried"
+        return f"{text}."
 
     def as_json(self) -> dict[str, Any]:
         found = {
@@ -101,7 +106,8 @@ class Balance:
         yield f"{self.name}: {counted(self.count(), 'deal')}{stopped}, {players}, {bots} bots, 95% intervals."
         for worth in self.designs.values():
             yield f"\n{worth.text}"
-            if worth.points and worth.wins:
+            # The figures of a design that never did its work would pass for its worth.
+            if worth.points and worth.wins and (worth.paid or worth.verdict != "unknown"):
                 yield f"  Points: {in_points(worth.points)}. Fair is within {worth.margin:.1f} of 0."
                 yield f"  Wins in 100: {in_wins(worth.wins)}."
             if worth.drawn:

@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from rulewright.balancing.evidence import Evidence
-from rulewright.balancing.intervals import plan_looks
-from rulewright.balancing.pairs import Experiment, play_pairs
+from rulewright.balancing.evidence import Ending, Evidence
+from rulewright.balancing.intervals import FIRST_LOOK, plan_looks
+from rulewright.balancing.pairs import Experiment, play_pairs, play_without_newcomers
 from rulewright.balancing.results import Balance, Round
 from rulewright.balancing.subjects import Subject, choose_designs, describe_subjects, designs_in
 from rulewright.balancing.variants import Sweep, read_sweep, with_variants
@@ -99,6 +99,10 @@ class _Study:
         self._intervals = len(self._looks) * len(subjects) * len(self._settings)
         self._evidence: dict[int | None, Evidence] = {None: Evidence()}
         self._settled: dict[tuple[int | None, str], Worth] = {}
+        self._usual: dict[int | None, list[Ending]] = {}  # of games without the new designs
+        # Leaving a design out would change the deal of a later start.
+        can_leave_out = plan.opening is None and any(subject.is_newcomer for subject in subjects)
+        self._usual_games = min(plan.games, FIRST_LOOK) if can_leave_out else 0
         table = table_for(plan)
         rules = table.engine.CATALOG["rules"]
         self._actions = [name for name, rule in rules.items() if rule["section"] == "actions"]
@@ -111,6 +115,7 @@ class _Study:
     def run(self, crew: Crew) -> None:
         for setting in self._settings:
             self._evidence[setting] = Evidence()
+            self._usual[setting] = self._play_as_usual(setting, crew)
             for look in self._looks:
                 if pending := [each for each in self._subjects if (setting, each.id) not in self._settled]:
                     self._play_until(look, setting, pending, crew)
@@ -123,12 +128,29 @@ class _Study:
         }
         return Round(worths, self._evidence[setting])
 
+    def _play_as_usual(self, setting: int | None, crew: Crew) -> list[Ending]:
+        """These set the margin. Strong designs make games swing, and would widen their own."""
+        newcomers = [subject.id for subject in self._subjects if subject.is_newcomer]
+        if self._sweep and setting is not None and self._sweep.target in newcomers:
+            return self._usual[None]
+        task = partial(play_without_newcomers, self._experiment(self._subjects, setting))
+        endings, played = list[Ending](), 0
+        for games, batch in crew.play(task, range(self._usual_games)):
+            endings += batch
+            played += len(games)
+            self._stages("Playing without the new designs", played, self._usual_games)
+        return sorted(endings) if 2 * len(endings) > played else []
+
+    def _experiment(self, subjects: Sequence[Subject], setting: int | None) -> Experiment:
+        if self._sweep and setting is not None:
+            return Experiment(subjects, self._yardstick, (self._sweep.module(setting),))
+        return Experiment(subjects, self._yardstick)
+
     def _play_until(self, look: int, setting: int | None, subjects: Sequence[Subject], crew: Crew) -> None:
         """Every setting gets the same deals, which keeps the curve smooth."""
-        stage, experiment = "Playing pairs", Experiment(subjects, self._yardstick)
+        stage, experiment = "Playing pairs", self._experiment(subjects, setting)
         if self._sweep and setting is not None:
             stage = f"Trying {self._sweep.name}={setting}"
-            experiment = replace(experiment, modules=(self._sweep.module(setting),))
         for _, batch in crew.play(
             partial(play_pairs, experiment), range(self._evidence[setting].games, look)
         ):
@@ -146,4 +168,5 @@ class _Study:
         sweep = self._sweep
         if sweep and setting is not None and (sweep.target, sweep.field) == (subject.id, "count"):
             subject = replace(subject, copies=setting)
-        return judge_subject(subject, self._evidence[setting], self._actions, self._intervals)
+        usual = self._usual.get(setting, [])
+        return judge_subject(subject, self._evidence[setting], usual, self._actions, self._intervals)

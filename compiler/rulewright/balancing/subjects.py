@@ -22,6 +22,7 @@ class Subject:
     copies: int
     peers: Mapping[str, int]  # the ordinary designs of its kind, with their copies
     blank: str | None = None  # the module that takes its text away, if it has any
+    is_newcomer: bool = False  # the expansion adds it beside others like it, so games can do without it
 
 
 def choose_designs(pack: Pack, plan: Plan, only: Iterable[str]) -> list[str]:
@@ -68,18 +69,23 @@ def designs_in(pack: Pack, plan: Plan) -> dict[str, Design]:
 def describe_subjects(
     pack: Pack, plan: Plan, judged: Sequence[str], blanks: Mapping[str, str]
 ) -> list[Subject]:
-    designs = designs_in(pack, plan)
-    return [
-        Subject(
-            name,
-            designs[name].wording.name or name.replace("_", " ").capitalize(),
-            pack.game.nouns.kinds[designs[name].kind].wording.name or designs[name].kind.replace("_", " "),
-            designs[name].count,
-            {peer.id: peer.count for peer in _peers_of(designs[name], list(designs.values()), judged)},
-            blanks.get(name),
+    designs, subjects = designs_in(pack, plan), []
+    for name in judged:
+        design = designs[name]
+        peers = {peer.id: peer.count for peer in _peers_of(design, list(designs.values()), judged)}
+        is_added = bool(pack.expansion) and design.module == pack.expansion
+        subjects.append(
+            Subject(
+                name,
+                design.wording.name or name.replace("_", " ").capitalize(),
+                pack.game.nouns.kinds[design.kind].wording.name or design.kind.replace("_", " "),
+                design.count,
+                peers,
+                blanks.get(name),
+                is_newcomer=is_added and any(peer not in judged for peer in peers),
+            )
         )
-        for name in judged
-    ]
+    return subjects
 
 
 def _peers_of(design: Design, designs: Sequence[Design], judged: Sequence[str]) -> list[Design]:

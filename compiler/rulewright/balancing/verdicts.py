@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from statistics import median, pstdev
 from typing import Any, Literal
 
-from rulewright.balancing.evidence import Evidence, Trial, Way
+from rulewright.balancing.evidence import Ending, Evidence, Trial, Way
 from rulewright.balancing.intervals import Interval, mean_gain
 from rulewright.balancing.subjects import Subject
 from rulewright.diagnostics.render import counted
@@ -66,9 +66,19 @@ class Worth:
         }
 
 
-def judge_subject(subject: Subject, evidence: Evidence, actions: Sequence[str], intervals: int) -> Worth:
-    """`actions` are the pack's own, in order. `intervals` is how many share the chance of a miss."""
-    case = _Case(subject, evidence, actions, intervals)
+def judge_subject(
+    subject: Subject, evidence: Evidence, usual: Sequence[Ending], actions: Sequence[str], intervals: int
+) -> Worth:
+    """The verdict so far.
+
+    Args:
+        usual: Games without the new designs. They set the margin, if there are any that differ.
+        actions: The pack's own, in order.
+        intervals: How many share the chance of a miss.
+    """
+    if len({(ending.points, ending.wins) for ending in usual}) < 2:
+        usual = evidence.endings
+    case = _Case(subject, evidence, usual, actions, intervals)
     verdict, reason, is_settled = case.unreached() or case.strong() or case.untried() or case.measured()
     counts = evidence.games, len(case.trials), len(case.used), len(case.paid)
     figures = case.points, case.wins, case.margin, case.gain, case.limit
@@ -79,7 +89,14 @@ _Answer = tuple[Verdict, str, bool]
 
 
 class _Case:
-    def __init__(self, subject: Subject, evidence: Evidence, actions: Sequence[str], intervals: int) -> None:
+    def __init__(
+        self,
+        subject: Subject,
+        evidence: Evidence,
+        usual: Sequence[Ending],
+        actions: Sequence[str],
+        intervals: int,
+    ) -> None:
         self.subject, self.evidence = subject, evidence
         trials = [trial for trial in evidence.trials if trial.design == subject.id]
         ways = Counter(trial.way for trial in trials)
@@ -91,10 +108,10 @@ class _Case:
 
         self.points = mean_gain([(trial.game, trial.points) for trial in self.trials], intervals)
         self.wins = mean_gain([(trial.game, trial.wins) for trial in self.trials], intervals)
-        self.margin = MARGIN * pstdev([ending.points for ending in evidence.endings] or [0])
+        self.margin = MARGIN * pstdev([ending.points for ending in usual] or [0])
         # Where games don't differ in points, it is judged by wins.
         self.gain = self.points if self.margin else self.wins
-        self.limit = self.margin or MARGIN * pstdev([ending.wins for ending in evidence.endings] or [0])
+        self.limit = self.margin or MARGIN * pstdev([ending.wins for ending in usual] or [0])
 
     def unreached(self) -> _Answer | None:
         games, unpaired = self.evidence.games, self.evidence.unpaired[self.subject.id]

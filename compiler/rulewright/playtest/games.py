@@ -74,10 +74,13 @@ class Table:
         ]
         self._has_belongings = any(zone["per_player"] for zone in catalog["zones"].values())
 
-    def new_game(self, seed: int, *, traced: bool = False, modules: tuple[str, ...] = ()) -> State:
-        """`modules` are switched on as well as the plan's."""
+    def new_game(
+        self, seed: int, *, traced: bool = False, modules: tuple[str, ...] = (), without: tuple[str, ...] = ()
+    ) -> State:
+        """`modules` are switched on as well as the plan's, and `without` are left out as well."""
         plan = self.plan
         setup = {**plan.setup, "modules": [*plan.setup["modules"], *modules]}
+        setup["without"] = [*setup["without"], *without]
         if plan.opening is None:
             return self.engine.new_game(players=len(plan.bots), seed=seed, traced=traced, **setup)
         saved = json.loads(plan.opening)
