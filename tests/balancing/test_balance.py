@@ -19,7 +19,7 @@ FAIR = """
       ticket: {starts_in: deck}
     zones:
       market: {}
-      pitch: {per: player}
+      pitch: {per: player, in_play: yes}
       deck: {visible: nobody}
       hand: {per: player, visible: owner}
     counters:
@@ -109,6 +109,15 @@ def test_what_a_rival_gains_counts_too(expansion):
 def test_a_design_that_nobody_wants_is_weak(expansion):
     worth = judged(expansion("puddle: {kind: stall, takings: -1}"))
     assert (worth.verdict, worth.used) == ("weak", 0)
+
+
+def test_a_text_that_the_bots_never_try_is_not_called_weak(expansion):
+    # It is the best stall by far, but only at the very end, which is too late for `greedy` to see.
+    card = 'goldmine: {kind: stall, takings: -1, count: 2, effect: "after game: gain 50 coins"}'
+    worth = judged(expansion(card))
+    assert (worth.verdict, worth.used) == ("unknown", 0)
+    steered = judged(expansion(card, "values:\n  bot_bonus: 20 * (count of goldmine in pitch)\n"))
+    assert steered.verdict == "strong"
 
 
 def test_an_exact_copy_is_fair(expansion):

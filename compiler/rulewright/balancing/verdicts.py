@@ -21,7 +21,7 @@ SLACK = 0.5
 FEWEST = 10  # games in which it mattered; with fewer, a rare large gain could be missing from the interval
 PATIENCE = 150  # tries after which "never" is an answer
 SELDOM = 1 / 3  # of those whom it reached
-SHUNNED = 0.15  # of the use that the middle one of its kind gets
+SHUNNED = 0.25  # of the use that the middle one of its kind gets
 
 Verdict = Literal["strong", "weak", "fair", "unknown"]
 
@@ -151,9 +151,8 @@ class _Case:
         if self.verb and self.way is Way.DEALT and not self.evidence.offered[self.verb, self.subject.id]:
             action = self.verb.replace("_", " ")
             return "unknown", f"{reached}, but the rules never allowed “{action}” with it", drawn >= PATIENCE
-        if self.subject.blank is None and self._is_surely_worse():  # it has no text that could pay later
-            return None
-        if self._is_shunned() and (self.subject.blank is None or paid > used / 2):
+        # Bots can read figures, but they only find out what a text does by using it.
+        if self.subject.blank is None and (self._is_surely_worse() or self._is_shunned()):
             return None
         if not used:
             return (
@@ -161,11 +160,14 @@ class _Case:
                 f"{reached} and never used, so the bots found no good moment for it",
                 drawn >= PATIENCE,
             )
+        if used < FEWEST:
+            reason = f"{reached} and used only {counted(used, 'time')}, too few to show what it can do"
+            return "unknown", reason, False
         if not paid:
             reason = (
                 f"it was used {counted(used, 'time')} and never paid, so the bots don't reach what it needs"
             )
-            return "unknown", reason, drawn >= PATIENCE and used >= FEWEST
+            return "unknown", reason, drawn >= PATIENCE
         return "unknown", f"{reached}, and paid in only {paid} of them", False
 
     def measured(self) -> _Answer:
