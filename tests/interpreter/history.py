@@ -100,6 +100,11 @@ class History:
         self.entries.append(entry)
         self.places.append({piece: piece.place for piece in self._pieces})
 
+    def forget_stays(self, pieces):
+        for places in self.places if self._pieces else ():
+            for piece in pieces:
+                places.pop(piece, None)
+
     def begin(self, routine, seat, subject):
         run = Run(routine, seat, subject, len(self.entries))
         self.add(run)

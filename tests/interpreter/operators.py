@@ -64,7 +64,9 @@ def _count_kinds(table, designs):
 
 
 def _room(zone):
-    return NO_CAPACITY if zone.declared.capacity is None else zone.declared.capacity - len(zone.pieces)
+    return (
+        NO_CAPACITY if zone.declared.capacity is None else max(0, zone.declared.capacity - len(zone.pieces))
+    )
 
 
 # Any other operator is a fault if one of its operands is nothing.

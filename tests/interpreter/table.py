@@ -191,6 +191,7 @@ class Table:
     def shuffle(self, place):
         positions = [(piece.spot, piece.cells) for piece in something(place).pieces]
         self.chance.shuffle(place.pieces)
+        self.history.forget_stays(place.pieces)
         for piece, position in zip(place.pieces, positions, strict=True):
             piece.spot, piece.cells = position
             piece.seen = self.watchers(place)
@@ -199,6 +200,7 @@ class Table:
     def shuffle_under(self, source, zone):
         pieces = list(source.pieces)
         self.chance.shuffle(pieces)
+        self.history.forget_stays(pieces)
         for piece in reversed(pieces):
             self._put(piece, zone, None, under=True)
             piece.seen = self.watchers(zone)

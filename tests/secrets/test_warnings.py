@@ -48,6 +48,12 @@ LEAKS = {
     "for whom": ("as first player by highest rank of top of vault: may do nothing  # leak", "", "who acts"),
     "how often": ("repeat rank of top of deck times: gain 1 coin  # leak", "", "`deck`"),
     "what is in play": ("may choose a card in pieces where card is in play: stop  # leak", "", "see `vault`"),
+    "what has come into play unseen": (
+        "let pair be top 2 of deck\nmove pair to vault\n"
+        "gain (sum of rank of card for each card in pair where card is in play) coins  # leak",
+        "",
+        "`deck`",
+    ),
     "how many move": ("move each spy in hand to vault  # leak", "", "what this comes to"),
     "which is swapped": ("swap (first spy in hand) with top of vault  # leak", "", "`hand`"),
     "an option": ("may:\n  require top of deck is spy  # leak\n  gain 1 coin", "", "their options"),

@@ -141,6 +141,8 @@ def _check_application(scope: Scope, term: Term) -> Expr:
     name, *arguments = term[0] if term.form == "call_for" else term
     player = None
     if term.form == "of" and places.is_anyone(scope, term[1]):
+        if name.text == "play" and "play" not in scope.names.things:
+            return places.all_in_play(scope, term.span)
         return places.pieces_of_anyone(
             name, lambda each: references.apply_name(scope, name, [lambda _: each], term.span), term.span
         )

@@ -21,7 +21,7 @@ _HABITS = {
     "this": "Only a card's own effect has `this`.",
     "self": "In a card's effect, `this` is the card itself.",
     "opponent": "Say which one first, with `choose an opponent` or `for each opponent:`.",
-    "play": "Name the zone that played cards lie in.",
+    "play": "Name the zone that played cards lie in. To look among them all, write `any card in play`.",
 }
 _MOST_LISTED = 8
 
@@ -35,7 +35,7 @@ def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> CheckError:
         return CheckError(
             "unknown-name", f"`{word}` is a kind, and no {word} has been named here.", name.span, hint
         )
-    if word in builtins.FUNCTIONS:
+    if word in builtins.FUNCTIONS and word not in _HABITS:
         message = f"`{word}` needs something to work on."
         return CheckError("argument-count", message, name.span, f"Write `{word} of ...`.")
     if error := maps.unknown_on_maps(scope, name):

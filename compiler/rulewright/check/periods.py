@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal, cast
 
-from rulewright.check.errors import CheckError
+from rulewright.check.places import require_a_zone_in_play
 from rulewright.check.scope import Scope
 from rulewright.model.happenings import PLAY, Movement
 from rulewright.parse import Term
@@ -44,9 +44,7 @@ def zone_named(scope: Scope, name: Term) -> str:
         return zone.id
     if name.text != "play":
         raise scope.names.unknown("zone", name.span, [*zones, "play"], _list_known("zones", zones))
-    if not any(zone.in_play for zone in zones.values()):
-        hint = "Name a zone, or give the one where played cards stay `in_play: yes`."
-        raise CheckError("unknown-name", "No zone of this game is `in_play`.", name.span, hint)
+    require_a_zone_in_play(scope, name.span)
     return PLAY
 
 

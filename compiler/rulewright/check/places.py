@@ -15,16 +15,28 @@ from rulewright.parse import Term
 
 def pieces_in_play(scope: Scope, player: Expr, at: Span) -> Expr:
     """Those in the player's own `in_play` zones, or in the shared ones if players have none."""
+    require_a_zone_in_play(scope, at)
     are_personal = {zone.per_player for zone in scope.nouns.zones.values() if zone.in_play}
-    if not are_personal:
-        hint = "Name a zone, or give the one where played cards stay `in_play: yes`."
-        raise CheckError("unknown-name", "No zone of this game is `in_play`.", at, hint)
     pieces = operation(at, PIECES, "in_play", player)  # it has the shared zones too
     if len(are_personal) == 1:
         return pieces
     piece = Local("piece", PIECE)
     is_own = operation(at, TRUTH, "equal", operation(at, PLAYER, "holder", variable(at, piece)), player)
     return Query(at, PIECES, "each", Selection(at, piece, pieces, where=is_own))
+
+
+def all_in_play(scope: Scope, at: Span) -> Expr:
+    """`play of anyone`, which has the shared zones too."""
+    require_a_zone_in_play(scope, at)
+    piece = Local("piece", PIECE)
+    is_in_play = operation(at, TRUTH, "is_in_play", variable(at, piece))
+    return Query(at, PIECES, "each", Selection(at, piece, operation(at, PIECES, "pieces"), where=is_in_play))
+
+
+def require_a_zone_in_play(scope: Scope, at: Span) -> None:
+    if not any(zone.in_play for zone in scope.nouns.zones.values()):
+        hint = "Name a zone, or give the one where played cards stay `in_play: yes`."
+        raise CheckError("unknown-name", "No zone of this game is `in_play`.", at, hint)
 
 
 def is_anyone(scope: Scope, term: Term) -> bool:

@@ -227,7 +227,7 @@ def _meanings_of(scope: Scope, name: Term, wanted: Type | None) -> Iterator[Mean
         yield "values", lambda: refer_to(scope, thing, span, [], span)
     if word in builtins.CONSTANTS:
         yield None, lambda: builtins.CONSTANTS[word](scope, span)
-    if word == "play" and (wanted is None or wanted.base is Base.LIST):
+    if word == "play" and not scope.names.is_declared(word) and (wanted is None or wanted.base is Base.LIST):
         yield None, lambda: places.pieces_in_play(scope, scope.player(span), span)
     if cells := maps.cells_named(scope, word, span):
         section: NameSection | None = "designs" if word in nouns.designs else None

@@ -11,7 +11,7 @@ from rulewright.desugar import core, pieces
 from rulewright.desugar.clauses import desugar_modifier
 from rulewright.desugar.context import Author, Books, Context
 from rulewright.desugar.expressions import desugar_expressions
-from rulewright.desugar.history import histories_of_pieces
+from rulewright.desugar.history import histories_of_pieces, histories_with_witnesses
 from rulewright.desugar.listeners import event_routines
 from rulewright.desugar.routines import delay_routines, desugar_routine, keep_time
 from rulewright.desugar.statements import desugar_governed
@@ -49,6 +49,7 @@ def desugar(game: Game) -> core.Game:
         scripts=scripts,
         pending=context.books.pending,
         histories=histories_of_pieces(survey),
+        stays=histories_with_witnesses(survey),
     )
 
 

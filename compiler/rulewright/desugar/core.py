@@ -317,6 +317,7 @@ class Game:
     scripts: Mapping[str, Mapping[str, tuple[Script, ...]]]
     pending: Mapping[str, Pending]  # by ledger
     histories: tuple[str, ...]  # the ledgers of what has been done with pieces
+    stays: tuple[str, ...]  # those whose entries have witnesses
 
     @property
     def nouns(self) -> Nouns:

@@ -18,12 +18,11 @@ from rulewright.model.game import Game
 from rulewright.model.happenings import PLAY, CounterChange, Deed, Movement
 from rulewright.model.primitives import PIECES
 from rulewright.model.types import NUMBER, PIECE, PLAYER, ZONE, Base
-from rulewright.runtime.ledgers import SUBJECT
+from rulewright.runtime.ledgers import SUBJECT, WITNESSES
 
 # The values of an entry, besides the runtime's `SUBJECT` and `SEEN_BY`, which starts as 0.
-# Only `last turn` has a runner: the player whose turn it was.
+# Only `last turn` has a runner: the player whose turn it was. Only a stay has `WITNESSES`, in that place.
 _DOER, _KEY, _AMOUNT, _RUNNER = 0, 2, 3, 5
-_WITNESSES = _RUNNER  # a stay has no `last turn`, so no entry has both
 
 
 def runs_of(routine: str) -> Ledger:
@@ -53,6 +52,10 @@ def histories_of_pieces(survey: Survey) -> tuple[str, ...]:
     chronicles = [each for each in survey.chronicles if not isinstance(each.happening, CounterChange)]
     last = [_ledger_of(each, is_last=True) for each in chronicles if each in survey.carried_over]
     return tuple(ledger.name for ledger in (*map(_ledger_of, chronicles), *last))
+
+
+def histories_with_witnesses(survey: Survey) -> tuple[str, ...]:
+    return tuple(_ledger_of(each).name for each in survey.chronicles if each.witnesses)
 
 
 def record(
@@ -117,7 +120,7 @@ def recall(game: Game, past: Past) -> Expr:
     if past.is_last and not game.routines[past.period].for_the_table:
         tests.append(apply("equal", ledger.read(entry, _RUNNER, PLAYER), past.player if counter else doer))
     if past.stay:
-        tests.append(apply("contains", ledger.read(entry, _WITNESSES, PIECES), past.stay.piece))
+        tests.append(apply("contains", ledger.read(entry, WITNESSES, PIECES), past.stay.piece))
     if counter:
         for column, wanted in ((SUBJECT, counter.subject), (_KEY, counter.key)):
             tests.append(wanted and apply("equal", ledger.read(entry, column, wanted.type), wanted))

@@ -98,6 +98,7 @@ class LayoutBuilder:
             ],
             "pending": {name: self._describe_pending(each) for name, each in self.game.pending.items()},
             "histories": list(self.game.histories),
+            "stays": list(self.game.stays),
             "lines": lines,
             "sites": list(self.sites.table),  # last, as the frames may add to it
         }

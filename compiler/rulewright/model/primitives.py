@@ -224,7 +224,7 @@ _PIECES = (
               called="bottom", reads=_PLACES, draws_from=(0,)),
     Primitive("bottom_few", (NUMBER, ZONE), _pieces_in, "Up to n pieces, bottom first",
               called="bottom", reads=_PLACES, draws_from=(1,), has_no_gaps=True),
-    Primitive("room", (ZONE,), NUMBER, "Its capacity less its pieces; 1000000 if it has no capacity",
+    Primitive("room", (ZONE,), NUMBER, "How many more it can take; 1000000 if it has no capacity",
               called="room", reads=_PLACES),
     Primitive("carrier", (PIECE,), PIECE, "The piece that it lies on, or nothing",
               called="carrier", reads=_PLACES),

@@ -157,6 +157,7 @@ class CodeFacts(_Passing):
     secret_remarks: list[int]  # those of tests that read what the mover can't see
     pending: NotRequired[dict[str, PendingFacts]]  # by ledger
     histories: NotRequired[list[str]]  # the ledgers of what has been done with pieces
+    stays: NotRequired[list[str]]  # those whose entries have witnesses
     lines: dict[str, list[int]]  # for each file of rules, the site of each of its lines
     sites: list[tuple[str, str, int]]  # a rule, its file and a line
 

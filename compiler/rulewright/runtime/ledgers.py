@@ -13,11 +13,12 @@ ENTRY_LIMIT: Final = 20_000
 # Among the values of a history's entry: its piece, and the seats that saw that and then lost track of it.
 SUBJECT: Final = 1
 SEEN_BY: Final = 4
+WITNESSES: Final = 5  # for `while this was in hand`: the pieces that were then in that zone
 
 
 class Entry(NamedTuple):
     values: tuple[Any, ...]
-    pieces: tuple[int, ...]  # those that it tells from their twins
+    pieces: tuple[int, ...]  # those that it tells from their twins, with any witnesses last
 
     def with_value(self, column: int, value: Any) -> "Entry":
         return Entry((*self.values[:column], value, *self.values[column + 1 :]), self.pieces)
@@ -51,6 +52,17 @@ class Ledgers(NamedTuple):
         return [
             (name, *each) for name in names if name in self.by_name for each in self.by_name[name].items()
         ]
+
+    def without_witnesses(self, names: list[str], pieces: tuple[int, ...]) -> "Ledgers":
+        """In these ledgers, it is as if the pieces had seen nothing."""
+        ledgers = self
+        for name, number, entry in self.listed(names):
+            kept = tuple([piece for piece in entry.values[WITNESSES] if piece not in pieces])
+            marked = entry.pieces[: len(entry.pieces) - len(entry.values[WITNESSES])] + kept
+            ledgers = ledgers.with_changed(
+                name, number, Entry(entry.with_value(WITNESSES, kept).values, marked)
+            )
+        return ledgers
 
     def singles_out(self, piece: int) -> bool:
         return any(piece in entry.pieces for entries in self.by_name.values() for entry in entries.values())

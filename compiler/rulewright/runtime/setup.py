@@ -48,6 +48,7 @@ class Setup:
         self.lasting: frozenset[int] = frozenset(features["lasting"])
         self.twin_limit: int = features["twins"]
         self.histories: list[str] = facts.get("histories", [])
+        self.stays: list[str] = facts.get("stays", [])
 
     def _choose_designs(self) -> None:
         layout, selection = self.layout, self.selection

@@ -126,7 +126,7 @@ class Table:
 
     def room(self, zone: int) -> int:
         capacity = self.setup.capacity[zone] if known(zone) < self.setup.zone_count else UNLIMITED
-        return capacity if capacity == UNLIMITED else capacity - len(self.contents[zone])
+        return capacity if capacity == UNLIMITED else max(0, capacity - len(self.contents[zone]))
 
     def carrier(self, piece: int) -> int:
         place = self.place[piece]
@@ -330,6 +330,8 @@ class Table:
             self._update_lasting(place, place)
         viewers = self.viewers(place)
         self._note_who_saw(before)
+        if self.setup.stays:  # nobody could tell which copy was which
+            self.ledgers = self.ledgers.without_witnesses(self.setup.stays, before)
         for piece in pieces:
             self.seen[piece] = viewers
         self._forget_facts(before, viewers)

@@ -91,6 +91,15 @@ full zones can be swapped and passed:
     for each player where seat of player is 1: swap board with board of previous of player
     for each player at once: move board to board of next of player
   laid: [[ant], [cat], [bee]]
+a zone that is too full for a moment has no room:
+  zones: {board: {per: player, capacity: 1}}
+  game: |
+    for each player: put [ant] in board
+    for each player where seat of player is 1:
+      the next time:
+        when a card enters board of rival: note room of board of rival
+      swap board with board of next of player
+  notes: [0]
 a piece that has been sent can't be chosen again:
   game: |
     for each player where seat of player is 1: put [ant, bee, cat, dog] in board

@@ -125,3 +125,14 @@ twins that have seen different things are different options:
     note bank
   moves: [[play hero, "play hero #2"], play hero, play hero]
   notes: [1]
+a shuffle makes a piece forget where it was:
+  story: |
+    create hero in hand called it
+    gain 3 coins
+    move it to deck
+    note coins gained while it was in hand
+    shuffle deck
+    move it to hand
+    gain 1 coin
+    note coins gained while it was in hand
+  notes: [3, 1]

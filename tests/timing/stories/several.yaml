@@ -270,3 +270,23 @@ a procedure that fills a zone gives the pieces that are new there:
       fetch 1
       note that many
   notes: [2, 2, 1, 0]
+a shared zone in play is nobody's own, but it is in play of anyone:
+  also:
+    zones:
+      field: {in_play: yes}
+  story: |
+    put [ant] in board
+    put [bear] in field
+    note sum of power of unit for each unit in play
+    note sum of power of unit for each unit in play of anyone
+  notes: [1, 3]
+a pack's own play keeps its meaning:
+  also:
+    counters:
+      mood: {type: [play, work], start: work}
+    values:
+      usual: play
+  story: |
+    set mood to usual
+    for each one in [play, work] where one is mood: note position(one, [work, play])
+  notes: [2]

@@ -7,9 +7,10 @@ from rulewright.check.lints.survey import Survey
 from rulewright.check.lints.twins import find_doubtful_words, find_twins
 from rulewright.check.lints.warnings import find_warnings
 from rulewright.check.names import Names
-from rulewright.diagnostics import Span
-from rulewright.link.linked import Linked
+from rulewright.diagnostics import Report, Span
+from rulewright.link.linked import Draft, Linked
 from rulewright.model.game import Game
+from rulewright.model.types import Base
 
 
 def check_whole_game(
@@ -23,6 +24,8 @@ def check_whole_game(
         report.names.use("zones", zone.text, zone)
         if zone.text not in game.nouns.zones:
             names.unknown("zone", zone, game.nouns.zones).add_to(report)
+    for draft in (draft for draft in linked.drafts if draft.fills):
+        _check_whose_zone_is_filled(draft, game, report)
     leaks = _find_or_recall_leaks(names, game, survey, linked)
     for error in leaks.errors:
         error.add_to(report)
@@ -52,3 +55,12 @@ def _find_or_recall_leaks(names: Names, game: Game, survey: Survey, linked: Link
         lambda: find_leaks(game, survey, linked.drafts),
         keep_if=lambda leaks: not (leaks.errors or leaks.warnings),
     )
+
+
+def _check_whose_zone_is_filled(draft: Draft, game: Game, report: Report) -> None:
+    assert draft.fills
+    zone = game.nouns.zones.get(draft.fills.text)
+    if zone and zone.per_player and any(type.base is Base.PLAYER for _, type in draft.takes):
+        message = f"This procedure names a player, so it isn't clear whose `{zone.id}` it fills."
+        hint = "Write it for the player who acts, and use its phrase under `as opponent:`."
+        report.error("no-player", message, draft.fills, hint)

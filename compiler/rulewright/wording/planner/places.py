@@ -120,6 +120,15 @@ def plan_in_play(discourse: Discourse, pieces: e.Expr) -> t.Adjunct | None:
         case e.Operation(operator="in_play"):  # with the shared zones
             return t.adjunct("in play")
         case e.Query(
+            kind="each",
+            selection=e.Selection(source=e.Operation(operator="pieces"), filters=(), only_best=False) as each,
+        ) if not each.distinct:
+            if any(
+                discourse.is_local(piece, each.local)
+                for piece in discourse.operands(each.where, "is_in_play")
+            ):
+                return t.adjunct("in play")
+        case e.Query(
             kind="union", selection=e.Selection(source=e.Operation(operator="players"), where=None) as each
         ):
             if discourse.is_local(holder_in_play(discourse, pieces.item), each.local):

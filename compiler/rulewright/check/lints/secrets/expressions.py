@@ -396,12 +396,16 @@ class ExpressionReader:
 
     def _narrow_faces(self, selection: Selection, faces: Secrets) -> Secrets:
         """`tile in pieces` can't be in a hand of cards, nor `card in pieces where card is in camp` hidden."""
-        if isinstance(selection.source, Operation) and selection.source.operator == "pieces":
+        # Only then does a face's home say where its piece is now, and not where it once was.
+        is_of_all = isinstance(selection.source, Operation) and selection.source.operator == "pieces"
+        if is_of_all:
             faces = self._of_kind(faces, selection.local)
         faces = tuple(face for face in faces if not self.zones.refuses(face.home, selection.local.type.names))
         for test in conjuncts(selection.where):
             match test:
-                case Operation(operator="is_in_play", operands=(Variable(local=selection.local),)):
+                case Operation(operator="is_in_play", operands=(Variable(local=selection.local),)) if (
+                    is_of_all
+                ):
                     faces = tuple(face for face in faces if not self.zones.is_out_of_play(face.home))
                 case Operation(
                     operator="lies_in", operands=(Variable(local=selection.local), ZoneRef() as zone)
