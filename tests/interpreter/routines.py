@@ -109,7 +109,7 @@ class Routines:
                 yield from self._copy_script(script, own, piece, seat)
             else:
                 yield from self._run_script(script, own, piece, seat)
-        for keyword in self.game.routines.values() if line.field == "effect" and not line.as_piece else ():
+        for keyword in self.game.routines.values() if line.field == "effect" and line.with_keywords else ():
             if keyword.role == "keyword" and self._keyword_number(keyword, piece, seat) > 0:
                 yield from self.call(keyword, seat, [piece])
 

@@ -33,6 +33,7 @@ class Keeping:
 class Replacing(NamedTuple):
     target: Routine
     owner: Local  # the player that the block acts for, who need not be the target's
+    effect_of: Local | None = None  # the piece, if it is its `effect` that is replaced
 
 
 @dataclass(slots=True)

@@ -332,8 +332,14 @@ def _note_phase_run(scope: Scope, phase: Draft, span: Span) -> None:
 def _do_effect(scope: Scope, term: Term) -> Statement:
     field = effect_field(scope, term[0])
     piece = typed(scope, term[1], PIECE)
-    as_piece = typed(scope, term[2], PIECE) if term.parts[2] else None
-    return DoEffect(term.span, field.id, piece, scope.player(term.span), as_piece)
+    other, replacing = term.parts[2], scope.replacing
+    if other and replacing and other.text == "usual" and "usual" not in scope.bound:
+        other = None  # what replaces an effect is always as usual
+    as_piece = typed(scope, other, PIECE) if other else None
+    is_replaced = replacing and isinstance(piece, Variable) and piece.local is replacing.effect_of
+    return DoEffect(
+        term.span, field.id, piece, scope.player(term.span), as_piece, not (as_piece or is_replaced)
+    )
 
 
 def _check_command(scope: Scope, term: Term) -> Statement:

@@ -252,7 +252,7 @@ def _choose_several(context: Context, line: said.ChooseSeveral) -> Lines:
 
 def _do_effect(context: Context, line: said.DoEffect) -> Lines:
     at, lines = line.span, Lines(line.span)
-    keywords = [] if line.as_piece else context.game.keywords_after(line.field)
+    keywords = context.game.keywords_after(line.field) if line.with_keywords else []
     is_awaited = events.is_effect_awaited(context, line.field)
     piece = lines.let("piece", line.piece, PIECE) if keywords or is_awaited else line.piece
     run = core.DoEffect(at, line.field, piece, line.player, line.as_piece)

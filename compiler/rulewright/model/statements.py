@@ -204,7 +204,10 @@ class DoEffect(Line):
     field: str
     piece: Expr
     player: Expr
-    as_piece: Expr | None = None  # what the code calls `this`, if not the piece; no keywords act then
+    as_piece: Expr | None = None  # what the code calls `this`, if not the piece
+    with_keywords: bool = (
+        True  # not for a copy, nor in place of that very effect, after which they act anyway
+    )
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -206,6 +206,8 @@ def _stray_else(keyword: Span, owner: Sentence | None, *, wants_choice: bool) ->
         hint = "After an `if`, write `else`."
     elif owner and owner.term.form == "for_each":
         hint = "A loop has none. To act when there is nothing to go through, write `if no ... in ...:`."
+    elif owner and wants_choice and owner.term.form in ("move", "move_under", "remove", "reveal"):
+        hint = "To act when it finds nothing, write `if you do: do nothing`, and `else:` below that."
     else:
         hint = "Line the two up."
     follows = "a choice or a `pay`" if wants_choice else "an `if`"

@@ -289,3 +289,12 @@ a card that is swapped into play holds, and one that is swapped out doesn't:
       swap top of hand with top of board
       note toll
   notes: [8, 7]
+keywords act once, however often a replacement does the effect:
+  rule: |
+    instead of effect of unit:
+      do effect of unit
+      do effect of unit as usual
+  story: |
+    create dragon in board called it
+    do effect of it
+  notes: [40, 40, 41]

@@ -35,7 +35,8 @@ def check_trigger(
     anyone = frame.names_a_player or frame.target.id in targets.for_the_table or _is_nobodys(scope, event)
     condition = _bind_and_limit(frame, author, term, written, anyone=anyone)
     if timing == "instead" and isinstance(frame.target, Routine):
-        frame.scope.replacing = Replacing(frame.target, frame.scope.actor())
+        effect_of = event.piece if event and event.happening == "effect" else None
+        frame.scope.replacing = Replacing(frame.target, frame.scope.actor(), effect_of)
     body = check_block(frame.scope, sentence.block, is_effect=True)
     if event and event.happening is None:
         is_for_each = frame.owner is None and involves_player(event.player, (condition, body), targets)
