@@ -31,7 +31,7 @@ def time_the_pump() -> None:
 
 def price_the_pump() -> None:
     pack = expansion("greenovation", {"super_pump": SUPER_PUMP})
-    found = balance(pack, 500, vary="super_pump.price=6,8,10,12,14")
+    found = balance(pack, 500, vary="super_pump.price=6,8,10,12,14,16")
     for price, worth in found.curve_of("super_pump").items():
         print(f"  super_pump at {price}: {described(worth)}", flush=True)
     report("super_pump has a fair price", bool(found.fair), 1, detail=found.fair_text)

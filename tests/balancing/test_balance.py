@@ -132,6 +132,14 @@ def test_a_wild_card_does_not_make_its_neighbour_look_fair(expansion):
     assert found["double"].margin == pytest.approx(7.3 / 5, rel=0.25)  # as the dice alone make it
 
 
+def test_a_rare_windfall_does_not_widen_its_own_margin(expansion):
+    # It gives 300 one time in 30, and else 3 as the raffle does: nearly 10 more on average.
+    effect = '"choose a luck from 1 to 30 at random: gain (if luck is 1 then 300 else 3) coins"'
+    worth = judged(expansion(f"lottery: {{kind: ticket, count: 2, effect: {effect}}}"), 128)
+    assert worth.margin == pytest.approx(7.3 / 5, rel=0.25)
+    assert worth.verdict != "fair"
+
+
 def test_a_card_that_never_pays_is_never_fair(expansion):
     effect = "gain 200 coins for each hoopla in pitch"  # and nobody takes one
     folder = expansion(f"jackpot: {{kind: ticket, count: 2, effect: {effect}}}")

@@ -115,10 +115,10 @@ class _Study:
     def run(self, crew: Crew) -> None:
         for setting in self._settings:
             self._evidence[setting] = Evidence()
-            self._usual[setting] = self._play_as_usual(setting, crew)
             for look in self._looks:
                 if pending := [each for each in self._subjects if (setting, each.id) not in self._settled]:
                     self._play_until(look, setting, pending, crew)
+                    self._check_margin(setting, pending, crew)
                     self._settle(setting, pending)
 
     def round(self, setting: int | None) -> Round:
@@ -128,18 +128,30 @@ class _Study:
         }
         return Round(worths, self._evidence[setting])
 
-    def _play_as_usual(self, setting: int | None, crew: Crew) -> list[Ending]:
-        """These set the margin. Strong designs make games swing, and would widen their own."""
-        newcomers = [subject.id for subject in self._subjects if subject.is_newcomer]
-        if self._sweep and setting is not None and self._sweep.target in newcomers:
-            return self._usual[None]
-        task = partial(play_without_newcomers, self._experiment(self._subjects, setting))
+    def _check_margin(self, setting: int | None, subjects: Sequence[Subject], crew: Crew) -> None:
+        """Strong designs make games swing, and so widen the margin. Games without them give the true one.
+
+        Those are spared for as long as every design is flagged even so.
+        """
+        usual = self._usual_setting(setting)
+        if not self._usual_games or usual in self._usual:
+            return
+        if all(self._judge(subject, setting).verdict in ("strong", "weak") for subject in subjects):
+            return
+        task = partial(play_without_newcomers, self._experiment(self._subjects, usual))
         endings, played = list[Ending](), 0
         for games, batch in crew.play(task, range(self._usual_games)):
             endings += batch
             played += len(games)
             self._stages("Playing without the new designs", played, self._usual_games)
-        return sorted(endings) if 2 * len(endings) > played else []
+        self._usual[usual] = sorted(endings) if 2 * len(endings) > played else []
+
+    def _usual_setting(self, setting: int | None) -> int | None:
+        """A figure of a design makes no difference to the games without it."""
+        target = self._sweep.target if self._sweep else None
+        if any(subject.is_newcomer and subject.id == target for subject in self._subjects):
+            return None
+        return setting
 
     def _experiment(self, subjects: Sequence[Subject], setting: int | None) -> Experiment:
         if self._sweep and setting is not None:
@@ -168,5 +180,5 @@ class _Study:
         sweep = self._sweep
         if sweep and setting is not None and (sweep.target, sweep.field) == (subject.id, "count"):
             subject = replace(subject, copies=setting)
-        usual = self._usual.get(setting, [])
+        usual = self._usual.get(self._usual_setting(setting), [])
         return judge_subject(subject, self._evidence[setting], usual, self._actions, self._intervals)
