@@ -120,7 +120,7 @@ def _meaning(game, respelt=None):
         if isinstance(part, str):
             return respelt.get(part, part) if respelt else part
         if isinstance(part, frozenset):
-            return frozenset(bare(item) if isinstance(item, str) else item for item in part)
+            return frozenset(bare(item) if isinstance(item, str | Span) else item for item in part)
         if is_dataclass(part):
             return [bare(getattr(part, field.name)) for field in fields(part) if field.name not in _PROSE]
         if isinstance(part, dict):
