@@ -194,3 +194,24 @@ def test_other_effects_print_in_the_order_that_they_were_written(write_pack):
     assert (
         plain(words.printed_text(words.designs["crier"])) == "At dusk: Lose 1 armor.\nBattlecry: Draw 1 card."
     )
+
+
+@pytest.mark.parametrize(
+    ("effect", "why"),
+    [
+        ("gain damage of coins buys", "a formula in words"),
+        ("if safe: gain 1 coin", "a counter that players don't see"),
+        (
+            "scrap each card in table where size of hand > cost of card + coins",
+            "a description that is a sentence",
+        ),
+        (
+            "before turn:\n  until this leaves play:\n    the next time:\n      after buy: draw 1 card",
+            "several times in one sentence",
+        ),
+    ],
+)
+def test_audit_lists_what_is_true_but_no_card_could_print(write_pack, effect, why):
+    cards = {"cards": {"knot": CARDS["deck_builder"] | {"effect": effect}}}
+    words = words_of(write_pack, files_of("deck_builder") | {"more.yaml": json.dumps(cards)})
+    assert [each.why for each in intricate(words) if each.entry.id == "knot"] == [why]

@@ -47,7 +47,7 @@ def warnings(folder):
         ("{element} {strength} {strength of ogre}", "fire 1 1"),
         ("{coins} {capacity of hand} {copies}", "6 9 1"),
         ("{{ 7*7 }} {{rounds}} {1} { rounds } {a b} {", "{{ 7*7 }} {{rounds}} {1} { rounds } {a b} {"),
-        ("One\n- two\n  - three", "One\n• two\n  • three"),
+        ("One\n- two\n  - three", "One\n• two\n  – three"),
     ],
 )
 def test_quotes(words, text, expected):

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rulewright.model.game import SCORE
-from rulewright.model.nouns import Design, Entry
+from rulewright.model.nouns import Counter, Design, Entry
 from rulewright.model.rules import Routine, Rule
+from rulewright.model.types import Base
 from rulewright.wording import tree as t
 from rulewright.wording.lexicon import entries_of
 from rulewright.wording.mentions import explained, is_derived
@@ -18,6 +19,9 @@ from rulewright.wording.words import Words
 
 _LONGEST_SENTENCE = 40  # words
 _LONGEST_CARD = 75
+_MOST_TIMES = 2  # in one sentence
+_TIMES = {"when", "whenever", "after doing", "as soon as", "next time", "if it would", "for each"}
+_TIMES |= {"until", "while", "for good", "before phase", "after phase"}
 _FORMULAS = {"brackets", "divide in brackets", "remainder", "item for", "position"}
 _FORMULAS |= {f"{kind} over" for kind in ("sum", "highest", "lowest", "union", "list")}
 
@@ -71,6 +75,35 @@ def _why_hard(words: Words, entry: Entry, field: str) -> str:
         and any(isinstance(part, t.Relative | t.Among) for part in parts)
     ):
         return "several pieces to tell apart"
+    if isinstance(entry, Design) and (why := _why_hard_on_a_card(parts)):
+        return why
     if sum(isinstance(part, t.Construction) and part.key == "let" for part in parts) > 1:
         return "several letters to keep in mind"
     return ""
+
+
+def _why_hard_on_a_card(parts: list[t.Part]) -> str:
+    """What the reference can afford, but a card can't."""
+    for part in parts:
+        match part:
+            case t.Value(use) if any(each.type.base is Base.NUMBER for each in use.arguments):
+                return "a formula in words"
+            case t.Name(Counter(shown=False)) | t.Flag(Counter(shown=False)):
+                return "a counter that players don't see"
+            case t.Relative() if any(_is_a_sentence(part, claim) for claim in part.claims):
+                return "a description that is a sentence"
+            case t.Construction("lead") if _times_stacked(part) > _MOST_TIMES:
+                return "several times in one sentence"
+    return ""
+
+
+def _is_a_sentence(relative: t.Relative, claim: t.Claim) -> bool:
+    """Whether it has to be "for which …", since it isn't about the noun itself."""
+    if not isinstance(claim, t.Clause) or claim.is_past:
+        return False
+    mentions = (part for part in t.parts_of(claim.subject) if isinstance(part, t.Mention))
+    return all(each.referent != relative.referent for each in mentions)
+
+
+def _times_stacked(sentence: t.Construction) -> int:
+    return sum(isinstance(part, t.Construction) and part.key in _TIMES for part in t.parts_of(sentence))

@@ -78,4 +78,5 @@ def plain(text: Text) -> str:
 
 
 def _bullet(depth: int) -> str:
-    return "  " * (depth - 1) + "• " if depth else ""
+    bullet = "• " if depth == 1 else "– "  # the indent alone is lost where a text is put on one line
+    return "  " * (depth - 1) + bullet if depth else ""

@@ -105,6 +105,7 @@ class ThisWay(Part):
     """What an earlier order did to them: each card *discarded this way*."""
 
     order: "Clause"
+    by: "Phrase | None" = None  # if someone else has done the same
 
 
 @dataclass(frozen=True, slots=True)
@@ -410,6 +411,11 @@ def with_adjuncts(clause: Clause, *adjuncts: Adjunct) -> Clause:
 def referent_of(phrase: Node | None) -> Hashable:
     """Equal for two phrases that mean the same thing, however each puts it."""
     return phrase.referent if isinstance(phrase, Mention) else phrase
+
+
+def verb_of(clause: Clause) -> Hashable:
+    """Equal for two clauses that do the same, to whatever."""
+    return clause.verb.routine if isinstance(clause.verb, Deed) else clause.verb
 
 
 def points_at_one(noun: NounPhrase) -> bool:

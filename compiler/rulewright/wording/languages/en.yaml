@@ -232,6 +232,7 @@ verbs:
   double: double {object}
   holds: hold {object}
   has some: have {object}
+  has in play: have in play
   shows: show {object}
   has in its: have {object} in its {a}
   has not any: have no {object}
@@ -366,7 +367,7 @@ phrases:
   belonging: "{n} of {a}"
   in play: "{n} in play"
   in play for anyone: in play
-  in play for: "{n} that {a} has in play"
+  in play for: "{n} that {a}"
   in hand: in hand
   if it has one: "{n} (if it has one)"
   anywhere: "{n} in or out of play"
@@ -401,6 +402,8 @@ phrases:
   margin exactly: exactly {a}
   with the same: "{n} with the same {field} as {a}"
   with less than its: "{n} with {a:less|fewer} {a} than {n:its|their} {field}"
+  with room for: "{n} with room for more {a}"
+  with some left: "{n} with {field} left"
   with greater than its: "{n} with more {a} than {n:its|their} {field}"
   with less stat: "{n} with less {field} than {a}"
   with greater stat: "{n} with more {field} than {a}"
@@ -438,6 +441,7 @@ phrases:
   of yours: "{n} of yours"
   of an opponent: "{n} of your opponent’s"
   this way: "{n} {a} this way"
+  done by: "{n} by {a}"
   participle: "{a} {n}"
   matching: "{n} matching {a}"
   shown on: "{n} of the type shown on {a}"
@@ -547,6 +551,7 @@ phrases:
   where highest person: "{n} for whom {a} is highest"
   where lowest person: "{n} for whom {a} is lowest"
   sum of: the total {a} of {items}
+  total of: the total {n} of {items}
   highest of: the {a:highest|most} {a} among {items}
   lowest of: the {a:lowest|fewest} {a} among {items}
   sum over: the total, for {each}, of {a}

@@ -195,6 +195,7 @@ class English(Grammar):
         return bool(re.search(r"\byour?\b", pattern))
 
     def as_theirs(self, pattern: str) -> str:
+        pattern = re.sub(r"\b(that|which) you\b", r"\1 they", pattern)
         return re.sub(r"\byour\b", "their", pattern)
 
     def as_owned(self, pattern: str) -> str | None:

@@ -229,6 +229,7 @@ verbs:
   double: doubler {object}
   holds: contenir {object}
   has some: avoir des {object}
+  has in play: avoir en jeu
   shows: indiquer {object:capitals}
   has in its: avoir au moins 1 {object} dans {a:son|sa|ses|ses} {a}
   has not any: ne pas avoir de {object}
@@ -363,7 +364,7 @@ phrases:
   belonging: "{n} de {a}"
   in play: "{n} en jeu"
   in play for anyone: en jeu
-  in play for: "{n} que {a} a en jeu"
+  in play for: "{n} que {a}"
   in hand: en main
   if it has one: "{n} (le cas échéant)"
   anywhere: "{n} en jeu ou non"
@@ -397,8 +398,10 @@ phrases:
   margin at least: au moins {a}
   margin exactly: exactement {a}
   with the same: "{n} de {field:même|mêmes} {field} que {a}"
-  with less than its: "{n} ayant moins de {a} que {field:le|la|les|les} {field}"
-  with greater than its: "{n} ayant plus de {a} que {field:le|la|les|les} {field}"
+  with less than its: "{n} ayant moins de {a} que {field:son|sa|ses|ses} {field}"
+  with room for: "{n} pouvant encore recevoir des {a}"
+  with some left: "{n} ayant encore de {field:le|la|les|les} {field}"
+  with greater than its: "{n} ayant plus de {a} que {field:son|sa|ses|ses} {field}"
   with less stat: "{n} ayant moins de {field} que {a}"
   with greater stat: "{n} ayant plus de {field} que {a}"
   with less field: "{n} de {field} {field:inférieur|inférieure|inférieurs|inférieures} à {field:celui|celle|ceux|celles} de {a}"
@@ -435,6 +438,7 @@ phrases:
   of yours: "{n} à vous"
   of an opponent: "{n} de votre adversaire"
   this way: "{n} ainsi {a}"
+  done by: "{n} par {a}"
   participle: "{n} {a}"
   matching: "{n} correspondant à {a}"
   shown on: "{n} du type indiqué par {a}"
@@ -544,6 +548,7 @@ phrases:
   where highest person: "{n} pour qui {a} est au plus haut"
   where lowest person: "{n} pour qui {a} est au plus bas"
   sum of: le total de {a} de {items}
+  total of: "{n:le|la|les|les} {n} {n:total|totale|totaux|totales} de {items}"
   highest of: "{a:le|la|le|le} plus {a:grand|grande|de|de} {a} parmi {items}"
   lowest of: "{a:le plus|la plus|le moins|le moins} {a:petit|petite|de|de} {a} parmi {items}"
   sum over: le total, pour {each}, de {a}

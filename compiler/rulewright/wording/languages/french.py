@@ -270,6 +270,7 @@ class French(Grammar):
         def own(found: re.Match[str]) -> str:
             return self.say("their", n=self.read_noun(found[1]).form()).text
 
+        pattern = re.sub(r"\bque vous (\w+)", lambda found: f"qu’il {_verb(found[1], _YOU).third}", pattern)
         pattern = re.sub(r"\bvotre \{(\w+)\}", r"{\1:son|sa|ses|ses} {\1}", pattern)
         return re.sub(r"\bvos\b", "ses", re.sub(r"\bvotre (\w+)", own, pattern))
 

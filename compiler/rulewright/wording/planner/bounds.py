@@ -16,6 +16,7 @@ from rulewright.wording.planner import comparisons, expressions, operations
 from rulewright.wording.planner.discourse import Discourse
 
 COSTS = ("cost", "price")
+_LIMITS = ("limit", "capacity")
 _BOUNDS = ("less", "at_most", "equal", "unequal", "at_least", "greater")
 # By comparison, and whether a figure is added to the other's cost: how far the two may be apart.
 _MARGINS = {
@@ -176,6 +177,10 @@ def _against_own_figure(discourse: Discourse, local: e.Local, test: e.Expr) -> t
     if not (discourse.is_local(held.subject, local) and discourse.is_local(subject, local)):
         return None
     counters = replace(expressions.counter_noun(discourse, held), number="plural")
+    if test.operator == "less" and operations.wears_down(discourse.nouns.counters[held.counter], field):
+        return t.adjunct("with some left", field=expressions.as_named(field))
+    if test.operator == "less" and field.id.endswith(_LIMITS):
+        return t.adjunct("with room for", a=counters)
     return t.adjunct(f"with {test.operator} than its", a=counters, field=expressions.as_named(field))
 
 

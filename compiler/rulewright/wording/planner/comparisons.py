@@ -325,7 +325,7 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
     discourse.persons |= everyone
     for found in (each for each in items.modifiers if isinstance(each, t.ThisWay) and subject is None):
         others = tuple(each for each in items.modifiers if each is not found)
-        return _plan_this_way(found.order, quantified(operator, number, replace(items, modifiers=others)))
+        return _plan_this_way(found, quantified(operator, number, replace(items, modifiers=others)))
     if subject is None and places.YOURS_IN_PLAY in items.modifiers:
         subject, verb = t.YOU, "has"
     if subject is None and (owned := t.adjunct("that you own")) in items.modifiers:
@@ -339,10 +339,13 @@ def _plan_count(discourse: Discourse, operator: str, number: int, selection: e.S
     return t.fact(subject, verb, quantified(operator, number, items))
 
 
-def _plan_this_way(order: t.Clause, items: t.NounPhrase) -> t.Clause:
+def _plan_this_way(found: t.ThisWay, items: t.NounPhrase) -> t.Clause:
     """ "an event is revealed this way"."""
+    order = found.order
     verb = replace(order.verb, is_bare=True) if isinstance(order.verb, t.Deed) else order.verb
-    return t.with_adjuncts(t.Clause(t.ANYONE, verb, items), t.adjunct("in this way"))
+    return t.with_adjuncts(
+        t.Clause(found.by or t.ANYONE, verb, items, is_past=found.by is not None), t.adjunct("in this way")
+    )
 
 
 def _plan_past_count(

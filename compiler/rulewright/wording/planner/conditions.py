@@ -9,6 +9,7 @@ from typing import assert_never
 
 from rulewright.model import building
 from rulewright.model import expressions as e
+from rulewright.model.game import IN_FORCE
 from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
 from rulewright.wording import tree as t
@@ -113,6 +114,9 @@ def _plan_value(discourse: Discourse, ref: e.ValueRef, holds: bool) -> t.Claim:
     value = discourse.game.values[ref.value]
     if value.id in discourse.game.keywords:
         return plan_flag(discourse, value, ref.arguments, holds)
+    if value.id == IN_FORCE and ref.arguments and not discourse.vocabulary.has_phrase(value):
+        piece = expressions.plan_phrase(discourse, ref.arguments[0])
+        return replace(t.fact(piece, "lose", t.construct("lasting effects"), not holds), is_past=True)
     use = uses.plan_use(discourse, value, ref.player, ref.arguments)
     flag = t.Flag(value, use=use, negated=not holds)
     if use.arguments:

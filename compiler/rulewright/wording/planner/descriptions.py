@@ -76,12 +76,25 @@ def plan_modifiers(
             modifiers.append(adjunct)
         else:
             claims.append(_plan_relative(discourse, local, noun, test))
+    modifiers = _with_keyword_numbers(modifiers)
     for each in modifiers[:] if len(modifiers) > 1 else ():  # its noun mustn't take the others for its own
         if isinstance(each, t.Adjunct) and each.key == "other than":
             modifiers.remove(each)
             modifiers.append(replace(each, key="aside other than"))
     if claims:
         modifiers.append(t.Relative(local, tuple(claims), local.type.base is Base.PLAYER))
+    return modifiers
+
+
+def _with_keyword_numbers(modifiers: list[t.Modifier]) -> list[t.Modifier]:
+    """ "with Guard 4 or less", for a piece that has the keyword and a bound on its number."""
+    match modifiers:
+        case [
+            t.Adjunct("having", ((_, t.Title() as keyword),)),
+            t.Adjunct("with figure", ((_, t.NounPhrase(t.Name(field))), (_, bound))),
+            *others,
+        ] if field.id == keyword.entry.id:
+            return [t.adjunct("having", a=t.construct("followed by", n=keyword, a=bound)), *others]
     return modifiers
 
 
@@ -121,7 +134,7 @@ def _among(discourse: Discourse, local: e.Local, test: e.Expr) -> t.Modifier | N
         case [e.Variable(local=found), piece] if found in discourse.handled and discourse.is_local(
             piece, local
         ):
-            return t.ThisWay(discourse.handled[found])
+            return discourse.this_way(found)
         case [e.ValueRef(arguments=(_, *_)) as group, piece] if discourse.is_local(
             piece, local
         ) and local not in locals_read(group):

@@ -37,8 +37,12 @@ from rulewright.wording.tree import (
     NounPhrase,
     Participle,
     Phrase,
+    Term,
+    ThisWay,
+    Value,
     adjunct,
     parts_of,
+    verb_of,
 )
 
 LETTERS = "XYZWVUT"
@@ -86,6 +90,7 @@ class Discourse:
         self.inlined: dict[Local, Expr] = {}  # locals whose meaning is printed in their place
         self.origins: dict[Local, Expr] = {}  # what each selected or named piece was taken from
         self.handled: dict[Local, Clause] = {}  # the order that found each group of pieces
+        self.doers: dict[object, set[Hashable]] = {}  # by verb, who has been given such an order
         self.persons: frozenset[Hashable] = frozenset()  # those but the reader who have been mentioned
         self.keyword: tuple[str, Data] = ("", None)  # the one being explained, and its number if it has one
         self._letters_used = 0
@@ -214,6 +219,14 @@ class Discourse:
             later = NounPhrase(known.noun, "the", qualifiers=(*sorts, Participle(order)))
             self._deeds[verb][local] = known
             self.referents[local] = Referent(later, known.first, None, known.is_familiar)
+
+    def this_way(self, group: Local) -> ThisWay:
+        order = self.handled[group]
+        if len(self.doers.get(verb_of(order), ())) < 2:
+            return ThisWay(order)
+        is_by_value = any(isinstance(part, Value) for part in parts_of(order.subject))  # "your opponent"
+        doer = order.subject if is_by_value or order.subject == YOU else NounPhrase(Term("player"), "that")
+        return ThisWay(order, doer)
 
     def start_paragraph(self) -> None:
         self.topic = self.tally = self.latest = None

@@ -137,6 +137,10 @@ def _as_deadline(ending: t.Phrase) -> t.Phrase:
     """ "the next time … before your next turn"."""
     if isinstance(ending, t.Construction) and ending.key in ("until the start", "until the end"):
         return replace(ending, key=ending.key.replace("until", "before"))
+    match ending:
+        case t.Construction("until", ((_, t.Clause(t.Mention() as piece, "leaves play", adjuncts=())),)):
+            if parameters.is_one_piece(piece):
+                return t.construct("while", a=t.fact(piece, "is_in_play"))
     return ending
 
 

@@ -57,10 +57,10 @@ def plan_script(discourse: Discourse, script: Script) -> list[t.Step]:
 
 
 def _takes_nothing(discourse: Discourse, head: Head) -> bool:
-    """Whether it only points at pieces in play. Any other choice may be a price, and has its "if you do"."""
+    """Whether it only points at players or pieces in play. Any other choice may be a price."""
     chosen = [line.selection for line in head if isinstance(line, Choose)]
     zones = (node for each in chosen for node in walk(each.source) if isinstance(node, ZoneRef))
-    are_pieces = all(each.local.type.base is Base.PIECE for each in chosen)
+    are_pieces = all(each.local.type.base in (Base.PIECE, Base.PLAYER) for each in chosen)
     return are_pieces and all(discourse.nouns.zones[each.zone].in_play for each in zones)
 
 

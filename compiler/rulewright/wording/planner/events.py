@@ -101,6 +101,7 @@ def _plan_plain_movement(
 ) -> t.Clause:
     """It says whose event it is by the zone, or else by the piece, or else by who moves it."""
     is_in_own_zone = _has_own_zone(discourse, movement)
+    is_known = player == t.ANYONE and parameters.is_one_piece(piece)  # whose zone it leaves needs no saying
     is_a_discard = moves.is_discarding(discourse, movement) and not places.side_that_fell(
         discourse, movement, True
     )
@@ -115,19 +116,22 @@ def _plan_plain_movement(
             piece if is_in_own_zone else parameters.among_theirs(discourse, piece, player),
             f"{movement.verb} play",
         )
-    elif player != t.ANYONE and is_a_discard:
+    elif is_a_discard:
         clause = t.fact(player, "discard", piece)
     elif (
         is_in_own_zone or player == t.ANYONE or (parameters.is_one_piece(piece) and movement.verb == "enters")
     ):
-        is_its_own = player == t.ANYONE and movement.verb == "leaves" and parameters.is_one_piece(piece)
-        zone = _plan_zone(discourse, movement.place, None if is_its_own else player)
+        zone = _plan_zone(
+            discourse, movement.place, None if is_known and movement.verb == "leaves" else player
+        )
         clause = t.fact(piece, movement.verb, zone, place=t.Place("to", zone))
     else:
         clause = t.fact(
             player, f"{movement.verb} by", piece, place=_plan_zone(discourse, movement.place, player)
         )
-    if origins := tuple(_plan_zone(discourse, origin, player) for origin in movement.origins):
+    if origins := tuple(
+        _plan_zone(discourse, origin, None if is_known else player) for origin in movement.origins
+    ):
         is_taken = t.referent_of(clause.subject) != t.referent_of(piece)
         return t.with_adjuncts(clause, _plan_origins("taken from" if is_taken else "coming from", origins))
     return clause

@@ -49,14 +49,17 @@ def plan_lasting(discourse: Discourse, author: Rule | Script) -> list[t.Step]:
     from_play = [
         each
         for each in modifiers
-        if is_also_played and each.bearer and isinstance(each.bearer.whereabouts, InPlay)
+        if (is_also_played or _is_on_show(discourse, author))
+        and each.bearer
+        and isinstance(each.bearer.whereabouts, InPlay)
     ]
     standing = plan_clauses(discourse, [each for each in modifiers if each not in from_play], author.waivers)
     if from_play:
+        lead, steps = t.construct("while in play"), plan_clauses(discourse, from_play)
         standing.append(
-            sentences.introduce(
-                t.construct("while in play"), plan_clauses(discourse, from_play), conjunction="and"
-            )
+            sentences.under(lead, steps[0])
+            if len(steps) == 1
+            else sentences.introduce(lead, steps, conjunction="and")
         )
     others = plan_clauses(discourse, [clause for clause in clauses if clause not in modifiers])
     if is_also_played:
@@ -65,6 +68,13 @@ def plan_lasting(discourse: Discourse, author: Rule | Script) -> list[t.Step]:
     paragraphs = [[step] for step in events.with_origins_joined(others)]
     paragraphs.insert(0 if not modifiers or clauses[0] in modifiers else len(paragraphs), standing)
     return [t.Passage(tuple(steps)) for steps in paragraphs if steps]
+
+
+def _is_on_show(discourse: Discourse, author: Rule | Script) -> bool:
+    """Whether all can read the card before it is in play, and might think that it already holds."""
+    design = discourse.figures.designs.get(author.design) if isinstance(author, Script) else None
+    zone = discourse.nouns.zones.get(design.starts_in or "") if design else None
+    return zone is not None and zone.visible == "everyone" and not (zone.in_play or zone.per_player)
 
 
 def _from_play(discourse: Discourse, clause: Clause, step: t.Step) -> t.Step:

@@ -115,7 +115,7 @@ def plan_in_play(discourse: Discourse, pieces: e.Expr) -> t.Adjunct | None:
     """ "you have in play", "in play"."""
     if player := holder_in_play(discourse, pieces):
         holder = expressions.plan_phrase(discourse, player)
-        return YOURS_IN_PLAY if holder == t.YOU else t.adjunct("in play for", a=holder)
+        return YOURS_IN_PLAY if holder == t.YOU else t.adjunct("in play for", a=t.fact(holder, "has in play"))
     match pieces:
         case e.Operation(operator="in_play"):  # with the shared zones
             return t.adjunct("in play")

@@ -10,6 +10,7 @@ from rulewright.model.types import CELL, NUMBER, Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
 from rulewright.wording.planner import (
+    bounds,
     conditions,
     descriptions,
     expressions,
@@ -113,11 +114,16 @@ def plan_counters_on(discourse: Discourse, total: e.Expr, number: t.Number) -> t
     """ "crates on the ships in your bay", for the sum of a counter that pieces have."""
     if not is_sum_of_counters(discourse, total):
         return None
-    assert isinstance(total, e.Query) and isinstance(total.item, e.CounterRef)
+    assert isinstance(total, e.Query)
     with discourse.scope():
         pieces = replace(
             selections.plan_selection(discourse, total.selection, "plural", where="inside"), determiner="the"
         )
+    if isinstance(total.item, e.FieldRef) and isinstance(word := total.item.key, e.Constant):
+        price = replace(expressions.as_named(discourse.nouns.fields[total.item.field]), owner=pieces)
+        place = t.adjunct("followed by", a=t.Place("in", price, False))
+        return t.NounPhrase(t.Word(str(word.value)), number=number, modifiers=(place,))
+    assert isinstance(total.item, e.CounterRef)
     counters = replace(expressions.counter_noun(discourse, total.item), number=number)
     return t.modify(counters, t.adjunct("at", a=pieces))
 
@@ -129,6 +135,11 @@ def is_sum_of_counters(discourse: Discourse, total: e.Expr) -> bool:
                 held.subject, selection.local
             )
             return is_on_piece and expressions.is_counted(discourse, held)
+        case e.Query(kind="sum", item=e.FieldRef(key=e.Constant() as word) as price, selection=selection):
+            is_a_price = (
+                price.field in bounds.COSTS and word.type.base is Base.WORD
+            )  # "wood in the price of …"
+            return is_a_price and discourse.is_local(price.design, selection.local)
     return False
 
 
@@ -205,6 +216,8 @@ def _plan_aggregate(discourse: Discourse, query: e.Query, item: e.Expr) -> t.Phr
         items = replace(selections.plan_selection(discourse, selection, "plural"), determiner="the")
         if query.kind in ("union", "list"):
             return replace(measure, owner=items)
+        if query.kind == "sum" and measure.number != "plural":
+            return t.construct("total of", n=measure, items=items)
         return t.construct(f"{query.kind} of", a=measure, items=items)
     each = replace(selections.plan_selection(discourse, selection), determiner="each")
     if query.kind in ("union", "list") and local in locals_read(item):

@@ -161,7 +161,7 @@ def _plan_source(discourse: Discourse, source: e.Expr, preposition: t.Prepositio
     if isinstance(source, e.Variable) and source.local is discourse.found and preposition == "from":
         return t.adjunct("from among them", a=t.NounPhrase(discourse.vocabulary.noun_of_items(source)))
     if isinstance(source, e.Variable) and source.local in discourse.handled:
-        return t.ThisWay(discourse.handled[source.local])
+        return discourse.this_way(source.local)
     if first := discourse.operands(source, "clockwise"):
         return t.adjunct("starting with", a=expressions.plan_phrase(discourse, first[0]))
     place = plan_whereabouts(discourse, source, preposition)

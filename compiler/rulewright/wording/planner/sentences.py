@@ -126,7 +126,7 @@ def in_addition(previous: t.Step, step: t.Step) -> t.Step:
         case t.Clause(t.Mention(phrase=t.NounPhrase(t.Term("player"), "each"))) as everyone, t.Clause(
             t.You()
         ) as yours:
-            if _verb_of(everyone) == _verb_of(yours) and yours.mood == "order":
+            if t.verb_of(everyone) == t.verb_of(yours) and yours.mood == "order":
                 return t.construct("in addition", a=yours if yours.modal else replace(yours, mood="fact"))
     return step
 
@@ -140,10 +140,6 @@ def until_then(previous: t.Step, step: t.Step) -> t.Step:
             if t.alike(awaited, end):
                 return t.swapped(step, lead, t.construct("until then"))
     return step
-
-
-def _verb_of(clause: t.Clause) -> object:
-    return clause.verb.routine if isinstance(clause.verb, t.Deed) else clause.verb
 
 
 def in_either_case(step: t.Step) -> t.Step:
@@ -168,7 +164,8 @@ def govern(lead: t.Node, steps: Sequence[t.Step], is_apart: bool) -> t.Step:
     has_condition = isinstance(lead, t.Construction) and lead.key == "and if"
     if has_condition and not (_is_simple(first) and all(lead_of(step) in _SEQUELS for step in others)):
         return whole  # the next sentence would seem to be outside the "if"
-    if others and not is_apart:
+    opens_with_if = isinstance(opener := lead_of(first), t.Construction) and opener.key in _IFS
+    if others and (opens_with_if or not is_apart):
         return whole
     if isinstance(first, t.Listing):
         opening: t.Step = replace(first, lead=t.construct("lead", title=lead, text=first.lead))

@@ -46,7 +46,7 @@ def bind_pronouns(
 ) -> None:
     """`order` found some of `noun`. They are then "them", "those cards" or "the cards revealed this way"."""
     if isinstance(order.verb, str):
-        order = t.order(t.YOU, _TOLD_BY.get(order.verb, order.verb), noun)
+        order = t.order(order.subject or t.YOU, _TOLD_BY.get(order.verb, order.verb), noun)
     if local := pronouns.those:
         discourse.refer_as(local, t.NounPhrase(noun.noun, "that", "singular" if is_one else "plural"))
         discourse.topic, discourse.handled[local] = local, order

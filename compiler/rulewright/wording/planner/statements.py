@@ -98,6 +98,7 @@ def plan_line(discourse: Discourse, line: Line, rest: list[Line]) -> list[t.Step
         discourse.tally = None
     if isinstance(line, s.Command | s.Call) and isinstance(steps[0], t.Clause):
         _name_by_deed(discourse, line, steps[0])
+        discourse.doers.setdefault(t.verb_of(steps[0]), set()).add(t.referent_of(steps[0].subject))
     if (
         isinstance(line, s.Command | s.Update | s.Call)
         and any(line.pronouns)

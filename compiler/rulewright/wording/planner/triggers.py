@@ -8,8 +8,8 @@ from dataclasses import replace
 from rulewright.model.expressions import Expr, Local
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.happenings import Movement
-from rulewright.model.rules import Requirement, Routine, Trigger
-from rulewright.model.statements import AsUsual, Block, If, Later, Offer
+from rulewright.model.rules import Event, Requirement, Routine, Trigger
+from rulewright.model.statements import AsUsual, DoEffect, If, Later, Offer
 from rulewright.model.types import Base
 from rulewright.model.walk import locals_read, walk
 from rulewright.wording import tree as t
@@ -29,7 +29,7 @@ def plan_trigger(
     lead, is_replacement = _plan_lead(discourse, trigger, next_time)
     lead = _as_one_occasion(lead) if once or discourse.is_under_heading else lead
     outer, discourse.replaced = discourse.replaced, trigger.target if is_replacement else ""
-    is_up_to_you = is_replacement and _may_go_ahead(discourse, trigger.body)
+    is_up_to_you = is_replacement and _may_go_ahead(discourse, trigger)
     body = (
         (replace(trigger.body[0], otherwise=()),)
         if is_up_to_you and isinstance(trigger.body[0], Offer)
@@ -107,10 +107,13 @@ def _with_time_last(trigger: Trigger, steps: list[t.Step]) -> list[t.Step]:
     return steps
 
 
-def _may_go_ahead(discourse: Discourse, body: Block) -> bool:
+def _may_go_ahead(discourse: Discourse, trigger: Trigger) -> bool:
     """Whether it is one `may`, and to pass leaves things as they would have been."""
-    match body:
-        case (Offer(optional=True, otherwise=(usual,)),):
+    match trigger.body, trigger.event:
+        case (Offer(optional=True, otherwise=(DoEffect(as_piece=None) as again,)),), Event() as event:
+            is_the_same = again.field == event.happening and discourse.is_local(again.piece, event.piece)
+            return is_the_same and discourse.is_local(again.player, event.player)
+        case (Offer(optional=True, otherwise=(usual,)),), _:
             return statements.goes_ahead(discourse, usual)
     return False
 

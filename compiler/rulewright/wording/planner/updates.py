@@ -105,9 +105,12 @@ def _plan_by_phrase(
         expressions.plan_phrase(discourse, piece),
     )
     plain = t.order(subject, "add on", plain_size, a=where)
-    return uses.plan_by_counter_phrase(
-        counter, plain, number, t.Argument(counter.per or "", where, piece.type)
-    )
+    use = t.Use(counter, (number, t.Argument(counter.per or "", where, piece.type)), subject)
+    rated = uses.with_rate_last(discourse, subject, use)
+    if not (rated.adjuncts and isinstance(rated.verb, t.Deed) and isinstance(plain_size, t.NounPhrase)):
+        return uses.plan_by_counter_phrase(counter, plain, *use.arguments)
+    plain = replace(plain, object=replace(plain_size, modifiers=()))  # the rate follows either wording
+    return replace(rated, verb=replace(rated.verb, otherwise=plain))
 
 
 def _plan_taking(discourse: Discourse, size: Expr, target: CounterRef, piece: Expr) -> t.Clause:

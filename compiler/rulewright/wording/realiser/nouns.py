@@ -259,7 +259,9 @@ def _modified(realiser: Realiser, form: Form, modifier: t.Modifier, noun: Noun) 
         case t.ThisWay(order) | t.Participle(order):
             verb = predicates.frame_of(realiser, order).predicate[0][0]
             key = "this way" if isinstance(modifier, t.ThisWay) else "participle"
-            return realiser.grammar.say(key, n=form, a=realiser.grammar.participle(verb, form))
+            form = realiser.grammar.say(key, n=form, a=realiser.grammar.participle(verb, form))
+            doer = modifier.by if isinstance(modifier, t.ThisWay) else None
+            return realiser.grammar.say("done by", n=form, a=realiser.form(doer)) if doer else form
         case t.Relative():
             return realiser.grammar.say("followed by", n=form, a=clauses.relative(realiser, form, modifier))
         case _:
