@@ -120,7 +120,10 @@ def assert_all_is_worded(game, lang):
     for entry in entries_of(words.game):
         for field in entry.code if isinstance(entry, Design) else ["effect"]:
             text = plain(words.derived(entry, field))
-            assert not re.search(r"[_{}<>\[\]\ufdd0-\ufdef]|\(e?s\)|  \S(?<!•)|[ ,],", text), (entry.id, text)
+            assert not re.search(r"[_{}<>\[\]\ufdd0-\ufdef]|\(e?s\)|  \S(?<![•–])|[ ,],", text), (
+                entry.id,
+                text,
+            )
             if isinstance(entry, Rule) and entry.clauses:
                 assert text.endswith("."), entry.id
 

@@ -99,7 +99,7 @@ def _why_hard_on_a_card(parts: list[t.Part]) -> str:
 
 def _is_a_sentence(relative: t.Relative, claim: t.Claim) -> bool:
     """Whether it has to be "for which …", since it isn't about the noun itself."""
-    if not isinstance(claim, t.Clause) or claim.is_past:
+    if not isinstance(claim, t.Clause) or claim.is_past or isinstance(claim.verb, t.Deed):
         return False
     mentions = (part for part in t.parts_of(claim.subject) if isinstance(part, t.Mention))
     return all(each.referent != relative.referent for each in mentions)

@@ -12,7 +12,7 @@ _LINKS = r"(?:de|du|des|à|au|aux|en|sur|sous|pour|par|avec|sans|dans|hors|entre
 _ASPIRATED = "h(?:ach|aie|all|alte|ameau|anche|and|angar|arpe|asard|auss|aut|éros|ibou|ock|ord|ors|uit|utte)"
 _VOWEL = re.compile(rf"(?!{_ASPIRATED}|onze\b)(?:[aeiouhàâæéèêëîïôœùû]|y$)", re.IGNORECASE)
 _FEMININE = re.compile(
-    r"(?:ion|té|ée|[^gm]e|arme|ferme|forme|plume|forêt|ouleur|aleur|main|voix|eau|mer|fin|tour de)s?$"
+    r"(?:ion|té|ée|[^gm]e|arme|ferme|forme|prime|plume|forêt|ouleur|aleur|main|voix|eau|mer|fin|tour de)s?$"
 )
 _MASCULINE = re.compile(
     r"(?:avion|camion|pion|lion|côté|été|comté|musée|lycée|trophée|[bcdgt]re|cercle|cycle|obstacle|meuble|sable|câble|aire|oire|[a-z]eau|"
@@ -210,7 +210,9 @@ class French(Grammar):
         return Noun(name, plural or self.plural(name), gender == "feminine" if gender else guess, is_mass)
 
     def read_agreement(self, pattern: str) -> Form:
-        first = pattern.partition(" ")[0]
+        first, _, rest = pattern.partition(" ")
+        if first == "votre" and rest:  # which doesn't show the gender
+            return Form(feminine=self.read_noun(rest).feminine)
         return Form(
             plural=first in ("les", "des", "vos", "ses"), feminine=first in ("la", "une", "sa", "cette")
         )

@@ -46,12 +46,14 @@ def plan_lasting(discourse: Discourse, author: Rule | Script) -> list[t.Step]:
         return plan_clauses(discourse, clauses, author.waivers)
     modifiers = [clause for clause in clauses if isinstance(clause, Modifier)]
     is_also_played = isinstance(author, Script) and bool(author.head or author.body)
+    # A ban on a card that lies in a market would seem to hold already, perhaps against buying that very card.
+    is_doubtful = is_also_played or (
+        _is_on_show(discourse, author) and any(_action_banned(discourse, each) for each in modifiers)
+    )
     from_play = [
         each
         for each in modifiers
-        if (is_also_played or _is_on_show(discourse, author))
-        and each.bearer
-        and isinstance(each.bearer.whereabouts, InPlay)
+        if is_doubtful and each.bearer and isinstance(each.bearer.whereabouts, InPlay)
     ]
     standing = plan_clauses(discourse, [each for each in modifiers if each not in from_play], author.waivers)
     if from_play:
@@ -71,10 +73,15 @@ def plan_lasting(discourse: Discourse, author: Rule | Script) -> list[t.Step]:
 
 
 def _is_on_show(discourse: Discourse, author: Rule | Script) -> bool:
-    """Whether all can read the card before it is in play, and might think that it already holds."""
+    """Whether all can read the card before it is in play."""
     design = discourse.figures.designs.get(author.design) if isinstance(author, Script) else None
     zone = discourse.nouns.zones.get(design.starts_in or "") if design else None
     return zone is not None and zone.visible == "everyone" and not (zone.in_play or zone.per_player)
+
+
+def _action_banned(discourse: Discourse, modifier: Modifier) -> Routine | None:
+    action = discourse.game.routines.get(modifier.target)
+    return action if action and any(each.span == modifier.span for each in action.restrictions) else None
 
 
 def _from_play(discourse: Discourse, clause: Clause, step: t.Step) -> t.Step:
@@ -120,8 +127,7 @@ def _plan_clause(discourse: Discourse, clause: Clause) -> t.Step:
             case Refill():
                 return _plan_refill(discourse, clause)
         assert isinstance(clause, Modifier)
-        action = discourse.game.routines.get(clause.target)
-        if action and any(each.span == clause.span for each in action.restrictions):
+        if action := _action_banned(discourse, clause):
             return _plan_restriction(discourse, clause, action)
         return _plan_modifier(discourse, clause)
 
