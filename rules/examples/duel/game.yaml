@@ -276,6 +276,7 @@ procedures:
         replace attack of minion with attack of sort
         replace health of minion with health of sort
   destroy:
+    text: If the card is in play, put it in its owner's graveyard. A minion's deathrattle then happens, unless it was silenced.
     takes: {card: card}
     phrase: destroy {card}
     effect: |

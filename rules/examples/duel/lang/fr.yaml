@@ -130,7 +130,12 @@ procedures:
     name: Transformer
     phrase: transformez {minion} en {sort}
     text: Le serviteur en devient un neuf de cette sorte, sans ses dégâts, ses bonus ni son silence.
-  destroy: {name: Détruire, phrase: "détruisez {card}"}
+  destroy:
+    name: Détruire
+    phrase: détruisez {card}
+    text: >-
+      Si la carte est en jeu, placez-la dans le cimetière de son propriétaire. Le râle d’agonie d’un serviteur a alors lieu,
+      sauf s’il était réduit au silence.
   spring:
     name: Déclencher
     phrase: révélez et détruisez {secret}
