@@ -15,11 +15,12 @@ from rulewright.desugar.phases import as_usual
 from rulewright.desugar.statements import desugar_block
 from rulewright.model import rules as said
 from rulewright.model.building import all_of, has_modules, modules_on, variable
-from rulewright.model.expressions import Expr
+from rulewright.model.expressions import Code, Expr, Operation
 from rulewright.model.game import ROOT_PHASE
 from rulewright.model.happenings import Deed
 from rulewright.model.nouns import entry_parts
 from rulewright.model.turns import is_in
+from rulewright.model.walk import rewrite
 
 
 def desugar_routine(outer: Context, routine: said.Routine) -> Iterator[core.Routine]:
@@ -65,8 +66,22 @@ def desugar_routine(outer: Context, routine: said.Routine) -> Iterator[core.Rout
             player=routine.player,
             parameters=routine.names,
             body=desugared.body,
-            triggers=tuple(clauses.only_if(each, is_free) for each, is_free in triggers if is_free),
+            triggers=tuple(
+                _as_of_the_run(routine, clauses.only_if(each, is_free))
+                for each, is_free in triggers
+                if is_free
+            ),
         )
+
+
+def _as_of_the_run(routine: said.Routine, trigger: core.Trigger) -> core.Trigger:
+    """`as usual` goes on with the run that is under way, so a duration that began since doesn't count."""
+
+    def date_back(node: Code) -> Code:
+        is_now = isinstance(node, Operation) and node.operator == "entries_made"
+        return history.runs_of(routine.id).latest(routine.span) if is_now else node
+
+    return replace(trigger, recalls=rewrite(trigger.recalls, date_back))
 
 
 def _guard_of(context: Context, routine: said.Routine) -> Expr | None:
@@ -84,7 +99,8 @@ def keep_time(context: Context, routine: said.Routine, desugared: core.Routine) 
     at, player, runs = routine.span, variable(routine.span, routine.player), history.runs_of(routine.id)
     subject = variable(at, routine.subject) if routine.subject else None
     deeds = [each for each in survey.chronicles if each.happening == Deed(routine.id)]
-    is_watched = routine.id in survey.running or agenda.endings or agenda.delays
+    is_resumed = routine.id in survey.run_as_usual and any(line.lease for line in routine.triggers)
+    is_watched = routine.id in survey.running or is_resumed or agenda.endings or agenda.delays
     opening = (
         *turns.note_action(context, routine),
         *([runs.record(at, [player])] if is_watched else ()),

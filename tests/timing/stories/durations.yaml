@@ -237,3 +237,15 @@ a trigger that opens with a choice is skipped if there is no option:
     do main
   moves: [bear]
   notes: [2]
+a duration that a replacement begins leaves the rest of that run as usual:
+  rule: |
+    instead of hurt if n is 1:
+      this game:
+        instead of hurt: note 9
+      deal n to target as usual
+  story: |
+    create ant in board called it
+    deal 1 to it
+    note wounds of it
+    deal 2 to it
+  notes: [1, 9]
