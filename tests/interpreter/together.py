@@ -15,7 +15,7 @@ class Abandoned(Exception):
 class Answer(NamedTuple):
     line: object  # that asked
     option: Option
-    place: object  # where the chosen piece lay
+    look: tuple | None  # the design of the chosen piece, and where it lay
 
 
 class Together:
@@ -79,18 +79,19 @@ class Together:
 
     def _answer(self, option):
         item = option.item if option.choice else None
-        return Answer(self.match.statements.line, option, item.place if isinstance(item, Piece) else None)
+        return Answer(
+            self.match.statements.line, option, (item.design, item.place) if isinstance(item, Piece) else None
+        )
 
     def _sealed(self, answers, options):
         if not answers or answers[0].line is not self.match.statements.line:
             return None
-        _, wanted, place = answers.pop(0)
+        _, wanted, look = answers.pop(0)
         alike = [each for each in options if (each.label, each.choice) == (wanted.label, wanted.choice)]
         same = [each for each in alike if not each.choice or each.item == wanted.item]
-        if place:
-            same += [
-                each for each in alike if (each.item.design, each.item.place) == (wanted.item.design, place)
-            ]
+        if look:
+            same = [each for each in same if each.item.design == look[0]]
+            same += [each for each in alike if (each.item.design, each.item.place) == look]
         if not same:
             answers.clear()
         return same[0] if same else None

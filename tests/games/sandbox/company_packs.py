@@ -15,7 +15,7 @@ STATEMENTS = [
     "swap top of hand with top of pile",
     "swap bottom of rack with top of hand of <player>",
     "reveal whether top of rack is red",
-    "reveal power of top of rack of <player> to <player>",
+    "reveal power of top of rack of next of player to <player>",
     "reveal hand to <player>",
     "look at code of <player>",
     "reveal code",

@@ -126,7 +126,7 @@ FINDINGS = [
     "move first <unit?> to <zone>\nif you do:<block>\nelse:<block>",
     "move top of <zone> to <zone>",
     "move bottom of <zone> to <zone>",
-    "spend each unit in <zone>\nif yes:<those>",
+    "spend each unit in <zone>\nspend those",
     "look at bottom(<few>, deck)\nif yes:<those>",
     "move top 2 of deck to hand\nadd that many to tally",
     "lose <number> coins\nadd that many to tally",
