@@ -142,7 +142,8 @@ def _move_several(command: core.Command, actor: Expr, *, would: bool, when: bool
         moving = lines.let("moving", query("each", replace(selection, where=has_stayed(piece))))
     lines.append(replace(command, operands=(moving, place)))
     if when:
-        selection, piece = each_of(moving, "piece")
+        # A list from history may name a piece twice, but it has only moved once.
+        selection, piece = each_of(apply("first_of_each", moving, moving), "piece")
         lines.for_each(selection, _announce_move(HAS_MOVED, actor, piece, source_of(piece), place))
     return lines
 

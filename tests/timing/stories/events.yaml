@@ -298,3 +298,10 @@ keywords act once, however often a replacement does the effect:
     create dragon in board called it
     do effect of it
   notes: [40, 40, 41]
+a piece that a list names twice has moved once:
+  rule: "when a card enters hand: note power of card"
+  story: |
+    create bear in board called it
+    repeat 2 times: destroy it
+    move (each unit destroyed this game) to hand
+  notes: [2]
