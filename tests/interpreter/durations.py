@@ -18,6 +18,11 @@ class Pledge:
     def seat(self):
         return self.names[self.line.lease.player]
 
+    def is_spent(self, under_way):
+        """A `do` with no lasting lines has nothing more to say once its action has begun."""
+        is_plain = isinstance(self.line, s.DoAction) and not self.line.clauses and not self.line.waivers
+        return is_plain and len(under_way) > len(self.within)
+
     def is_due(self, moment, edge, run, under_way):
         if not isinstance(moment, s.Moment) or (moment.edge, moment.routine) != (edge, run.routine.id):
             return False

@@ -16,7 +16,8 @@ def likeness(match, item):
 
 def stands_out(match, piece):
     table = match.table
-    kept = (value for pledge in table.durations.pledges for value in pledge.names.values())
+    pledges = (each for each in table.durations.pledges if not each.is_spent(table.history.under_way))
+    kept = (value for pledge in pledges for value in pledge.names.values())
     fired = (copy for copies in match.triggers.fired.values() for _, copy in copies)
     past = (
         entry for asked in _asked_of_one(match.game) for entry, _ in table.history.done(asked, table.seats)
