@@ -66,14 +66,16 @@ def record(
     subject: Expr | None,
     key: Expr | None = None,
     amount: Expr | None = None,
-) -> core.Statement:
-    nothing = Constant(doer.span, PIECE, None)
+) -> Lines:
+    lines, nothing = Lines(doer.span), Constant(doer.span, PIECE, None)
     values = [doer, subject or nothing, key or nothing, amount or nothing, number(doer.span, 0)]
     singled_out = values[:] if (chronicle, False) in survey.tested else []
     if chronicle.witnesses:
-        values.append(_pieces_in(game, chronicle.witnesses, doer.span))
-        singled_out.append(_pieces_in(game, chronicle.witnesses, doer.span))
-    return _ledger_of(chronicle).record(doer.span, values, singled_out=singled_out)
+        witnesses = lines.let("witnesses", _pieces_in(game, chronicle.witnesses, doer.span))
+        values.append(witnesses)
+        singled_out.append(witnesses)
+    lines.append(_ledger_of(chronicle).record(doer.span, values, singled_out=singled_out))
+    return lines
 
 
 def _pieces_in(game: Game, place: str, at: Span) -> Expr:

@@ -110,8 +110,8 @@ def _movement_routine(context: Context, *, would: bool) -> core.Routine:
 
     for chronicle in () if would else context.survey.chronicles:
         if isinstance(what := chronicle.happening, Movement):
-            entry = history.record(context.game, context.survey, chronicle, ends[what.verb][1], piece)
-            opening.when(matches(what), [entry])
+            recording = history.record(context.game, context.survey, chronicle, ends[what.verb][1], piece)
+            opening.when(matches(what), recording)
     triggers = []
     for line, event in _event_listeners(context):
         if isinstance(movement := event.happening, Movement) and (line.timing == "instead") == would:
@@ -168,10 +168,10 @@ def _change_routine(context: Context, counter: Counter, *, would: bool) -> core.
     for chronicle in () if would else context.survey.chronicles:
         if isinstance(what := chronicle.happening, CounterChange) and what.counter == counter.id:
             address = (subject if counter.per else None, key if counter.by else None)
-            entry = history.record(
+            recording = history.record(
                 context.game, context.survey, chronicle, player, *address, amounts[what.verb]
             )
-            opening.when(tests[what.verb], [entry])
+            opening.when(tests[what.verb], recording)
     triggers = []
     for line, event in _event_listeners(context):
         happening = event.happening

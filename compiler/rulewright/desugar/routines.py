@@ -106,7 +106,7 @@ def keep_time(context: Context, routine: said.Routine, desugared: core.Routine) 
         *([runs.record(at, [player])] if is_watched else ()),
         *history.begin_period(survey, routine.id, at),
         *(ledger.strike_each(at) for ledger in agenda.first_times),
-        *(history.record(context.game, survey, chronicle, player, subject) for chronicle in deeds),
+        *(line for deed in deeds for line in history.record(context.game, survey, deed, player, subject)),
         *durations.end_leases(context, routine, agenda, "start"),
         *(events.test_conditions(context, at) if routine.id == ROOT_PHASE else ()),
     )
