@@ -5,6 +5,7 @@ from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
 from rulewright.diagnostics import Span, Suggestion, nearest, suggest
 from rulewright.diagnostics.report import Hint
+from rulewright.model.nouns import Counter
 from rulewright.model.types import Base, Type
 from rulewright.parse import Term
 from rulewright.validate.complaints import listed
@@ -55,22 +56,26 @@ def unknown_name(scope: Scope, name: Term, wanted: Type | None) -> CheckError:
 
 def unknown_counter(scope: Scope, name: Term) -> CheckError:
     nouns = scope.nouns
-    counters = [counter.id for counter in nouns.counters.values() if counter.type.base is Base.NUMBER]
+    numbers = [counter for counter in nouns.counters.values() if counter.type.base is Base.NUMBER]
     for counter in nouns.counters.values():
         if counter.by and (key := scope.names.singular(name.text, counter.by.names.__contains__)):
             keyed = Suggestion(name.text, f"{counter.id}({key})", f"Write `{counter.id}({key})`.")
             return CheckError("wrong-type", f"`{key}` is one sort of `{counter.id}`.", name.span, keyed)
     if scope.names.singular(name.text, lambda word: word in nouns.kinds or word in nouns.designs):
-        hint = suggest(name.text, counters, "Pieces are moved, as in `move top of deck to hand`.")
+        hint = suggest(
+            name.text, [each.id for each in numbers], "Pieces are moved, as in `move top of deck to hand`."
+        )
         return CheckError("wrong-type", f"`{name.text}` names pieces, not a counter.", name.span, hint)
     return scope.names.unknown(
-        "counter", name.span, nouns.counters, _advise_declaring("counters", _everyday_counters(scope))
+        "counter",
+        name.span,
+        nouns.counters,
+        _advise_declaring("counters", _everyday_counters(scope, numbers)),
     )
 
 
-def _everyday_counters(scope: Scope) -> list[str]:
+def _everyday_counters(scope: Scope, counters: list[Counter]) -> list[str]:
     """In a game with too many to list, those that players have and see."""
-    counters = [each for each in scope.nouns.counters.values() if each.type.base is Base.NUMBER]
     if len(counters) > _MOST_LISTED:
         counters = [each for each in counters if each.per == "player" and each.shown and scope.sees(each)]
     return [each.id for each in counters[:_MOST_LISTED]]
