@@ -3,12 +3,11 @@
 from rulewright.check import builtins, maps
 from rulewright.check.errors import CheckError
 from rulewright.check.scope import Scope
-from rulewright.diagnostics import Span, Suggestion, nearest, suggest
+from rulewright.diagnostics import Span, Suggestion, listed, nearest, suggest
 from rulewright.diagnostics.report import Hint
 from rulewright.model.nouns import Counter
 from rulewright.model.types import Base, Type
 from rulewright.parse import Term
-from rulewright.validate.complaints import listed
 
 _HABITS = {
     "true": "Write `yes`.",
@@ -121,4 +120,4 @@ def _out_of_reach(scope: Scope, word: str) -> str:
 def _advise_declaring(section: str, known: list[str]) -> str:
     if not 0 < len(known) <= _MOST_LISTED:
         return f"Declare it under `{section}`."
-    return f"Use {', '.join(f'`{name}`' for name in known)}, or declare it under `{section}`."
+    return f"Use {listed(known)}, or declare it under `{section}`."

@@ -21,6 +21,7 @@ from rulewright.model.rules import Routine
 from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type
 from rulewright.parse import Term
 
+_Whose = Literal["own", "opponents", "anyone"]
 _FILLERS = ("you", "that", "was", "were", "have")  # `cards that you have played`
 _IRREGULAR = {
     **{"bought": "buy", "brought": "bring", "built": "build", "caught": "catch", "chosen": "choose"},
@@ -54,14 +55,21 @@ def past_source(scope: Scope, words: list[Term], source: Term) -> tuple[list[Ter
 
 
 def _check_past(
-    scope: Scope, at: Span, type: Type, happening: Happening, period: Term, who: Term | None
+    scope: Scope,
+    at: Span,
+    type: Type,
+    happening: Happening,
+    period: Term,
+    who: Term | None,
+    whose: _Whose = "own",
 ) -> Past:
-    whose: Literal["own", "opponents", "anyone"] = "own"
+    """`whose` holds unless the line says `who`."""
     player = scope.player(at)
+    # Only a local or a value could be a player of that name. A kind or a word may share it.
     if who and who.text in ("anyone", "opponent") and who.text not in (*scope.bound, *scope.names.things):
         whose = "anyone" if who.text == "anyone" else "opponents"
     elif who:
-        player = typed(scope, who, PLAYER)
+        whose, player = "own", typed(scope, who, PLAYER)
     return replace(_past_during(scope, period, at, type, happening, player), whose=whose)
 
 
@@ -111,13 +119,14 @@ def _routine_done(scope: Scope, verb: Term) -> str:
 
 @checks_expression("was", "has_moved")
 def _check_is_among_past(scope: Scope, term: Term) -> Expr:
-    piece, anyone = typed(scope, term[0], PIECE), Term("name", term.span, text="anyone")
+    piece = typed(scope, term[0], PIECE)
     if term.form == "was":
-        past = _check_past(scope, term[1].span, PIECES, _done_to_piece(scope, term[1]), term[2], anyone)
-    else:
         past = _check_past(
-            scope, term.span, PIECES, movement_of(scope, term[1]), term[2], term[1][0].parts[1] or anyone
+            scope, term[1].span, PIECES, _done_to_piece(scope, term[1]), term[2], None, "anyone"
         )
+    else:
+        movement, who = movement_of(scope, term[1]), term[1][0].parts[1]
+        past = _check_past(scope, term.span, PIECES, movement, term[2], who, "anyone")
     return operation(term.span, TRUTH, "contains", past, piece)
 
 

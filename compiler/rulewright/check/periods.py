@@ -5,6 +5,7 @@ from typing import Literal, cast
 
 from rulewright.check.places import require_a_zone_in_play
 from rulewright.check.scope import Scope
+from rulewright.diagnostics import listed
 from rulewright.model.happenings import PLAY, Movement
 from rulewright.parse import Term
 
@@ -50,4 +51,4 @@ def zone_named(scope: Scope, name: Term) -> str:
 
 def _list_known(section: str, known: Collection[str]) -> str:
     is_short = 0 < len(known) <= _MOST_LISTED
-    return f"This game's {section} are {', '.join(f'`{name}`' for name in known)}." if is_short else ""
+    return f"This game's {section} are {listed(known, 'and')}." if is_short else ""

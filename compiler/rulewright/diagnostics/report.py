@@ -215,5 +215,13 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     return str(suggest(word, known, otherwise))
 
 
+def listed(names: Iterable[object], last: str = "or", most: int = 12) -> str:
+    """Names for a message: "`hand`, `deck` or `board`"."""
+    quoted = [f"`{name}`" for name in names]
+    if len(quoted) > most:
+        quoted[most - 1 :] = [f"{len(quoted) - most + 1} others"]
+    return f"{', '.join(quoted[:-1])} {last} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
+
+
 def _place_of(at: Span | Place) -> Place:
     return at if isinstance(at, Place) else at.place

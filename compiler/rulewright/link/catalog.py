@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
+from rulewright.diagnostics import listed
 from rulewright.link.context import Context, with_article
 from rulewright.link.documents import Document
 from rulewright.link.entries import Written, overlay_keys, wrap_in_key
@@ -10,7 +11,6 @@ from rulewright.link.kinds import Kinds
 from rulewright.model.nouns import Family, Kind
 from rulewright.read import Mapping, Node, Scalar, Sequence
 from rulewright.validate import schema
-from rulewright.validate.complaints import listed
 from rulewright.validate.derived import DESIGN_SECTIONS, SECTION_KINDS
 from rulewright.validate.keys import is_blank, meant_key, regroup_stray_fields
 

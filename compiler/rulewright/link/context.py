@@ -5,13 +5,12 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
-from rulewright.diagnostics import Hint, Place, Span, Suggestion, nearest
+from rulewright.diagnostics import Hint, Place, Span, Suggestion, listed, nearest
 from rulewright.link.documents import Document, Library
 from rulewright.link.entries import Written, color_of, read_wording, source_of, wrap_in_key
 from rulewright.link.linked import implied_modules
 from rulewright.model.nouns import Entry, Module, Source
 from rulewright.read import Mapping, Node, Scalar, Sequence
-from rulewright.validate.complaints import listed
 from rulewright.validate.texts import folded
 
 _ALTERED_BY = {

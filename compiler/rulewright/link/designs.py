@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rulewright import limits
-from rulewright.diagnostics import Span
+from rulewright.diagnostics import Span, listed
 from rulewright.link.catalog import Listing
 from rulewright.link.context import Context
 from rulewright.link.data import NOTHING, DataReader
@@ -25,7 +25,6 @@ from rulewright.read import Mapping
 from rulewright.read.scalars import WholeFile
 from rulewright.read.text import NOT_GIVEN, read_text
 from rulewright.validate import schema
-from rulewright.validate.complaints import listed
 from rulewright.validate.schemas import Schema
 from rulewright.validate.texts import folded
 

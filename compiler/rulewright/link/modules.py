@@ -7,13 +7,12 @@ from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from rulewright.diagnostics import Suggestion, one_slip_from, suggest
+from rulewright.diagnostics import Suggestion, listed, one_slip_from, suggest
 from rulewright.link.context import Context
 from rulewright.link.documents import Document
 from rulewright.link.entries import Written
 from rulewright.model.nouns import Module
 from rulewright.read import Scalar
-from rulewright.validate.complaints import listed
 
 Edges = dict[str, dict[str, Scalar]]  # from each name to those that it lists, with where it does
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
-from rulewright.diagnostics import UsageError, did_you_mean
+from rulewright.diagnostics import UsageError, did_you_mean, listed
 from rulewright.model.nouns import Data, Nouns, Option
 from rulewright.model.setup import Setup
 from rulewright.model.types import Base
 from rulewright.validate import texts
-from rulewright.validate.complaints import listed
 
 
 def resolve_setup(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NoReturn
 
-from rulewright.diagnostics import Diagnostic, Span, did_you_mean
+from rulewright.diagnostics import Diagnostic, Span, did_you_mean, listed
 from rulewright.runtime.answers import Refusal
 from rulewright.runtime.protocols import Engine, State
 from rulewright.scenarios.compiling import Suite
@@ -117,7 +117,7 @@ class _Run:
                 return
             if found:
                 self._fail(
-                    f"Expected `{move.text}` to name one move.", f"It could be {_listed(found, 'or')}."
+                    f"Expected `{move.text}` to name one move.", f"It could be {_list_moves(found, 'or')}."
                 )
             passed_by.append(self.state)
             if len(legal) != 1:
@@ -137,7 +137,7 @@ class _Run:
         advice = self._advise_on(move)
         if not advice and not reasons:
             if forced:
-                advice = f"After taking {_listed(forced)} for want of a choice: {last}"
+                advice = f"After taking {_list_moves(forced)} for want of a choice: {last}"
             else:
                 advice = did_you_mean(move.text, self._legal_moves())
         self._fail(
@@ -171,14 +171,14 @@ class _Run:
                 "The game is over, so this proves nothing. If it should be over, say `over: yes` instead.",
             )
         if offered := find_matches(move.text, self._legal_moves()):
-            self._fail(f"Expected `{move.text}` to be refused.", f"It is offered: {_listed(offered)}.")
+            self._fail(f"Expected `{move.text}` to be refused.", f"It is offered: {_list_moves(offered)}.")
         if steps := _in_steps(self.state, move.text):
             self._fail(f"Expected `{move.text}` to be refused.", "It can be played.", _one_at_a_time(steps))
         refusals = _refusals_of(self.state, move)
         begun = [name for name in self._legal_moves() if find_matches(name, [move.text])]
         if begun and not refusals:
             hint = "Each choice is a move of its own: list them, with the one that is refused last."
-            self._fail(f"Expected `{move.text}` to name one move.", f"{_listed(begun)} is offered.", hint)
+            self._fail(f"Expected `{move.text}` to name one move.", f"{_list_moves(begun)} is offered.", hint)
         self._check_reasons(step, refusals)
 
     def _check_reasons(self, step: Refuse, refusals: list[Refusal]) -> None:
@@ -205,11 +205,11 @@ class _Run:
                     *_explain_refusals(_refusals_of(self.state, move)),
                 ]
             elif len(names) > 1:
-                happened.append(f"`{move.text}` could be {_listed(names, 'or')}.")
+                happened.append(f"`{move.text}` could be {_list_moves(names, 'or')}.")
         if others := [name for name in legal if not any(name in names for names in found.values())]:
-            happened.append(f"Also offered: {_listed(others)}.")
+            happened.append(f"Also offered: {_list_moves(others)}.")
         if happened:
-            wanted = _listed([move.text for move in step.moves]) or "nothing"
+            wanted = _list_moves([move.text for move in step.moves]) or "nothing"
             self._fail(f"Expected the legal moves to be {wanted}.", *happened, self._tell_decision())
 
     def _expect_condition(self, step: Expect) -> None:
@@ -252,7 +252,7 @@ class _Run:
     def _tell_decision(self) -> str:
         if self.state.is_terminal:
             return "The game is over."
-        return f"Seat {self.state.current_player + 1} is offered {_listed(self._legal_moves())}."
+        return f"Seat {self.state.current_player + 1} is offered {_list_moves(self._legal_moves())}."
 
     def _fail(self, expected: str, *happened: str) -> NoReturn:
         raise StepFailed(self.at, expected, happened)
@@ -296,11 +296,8 @@ def _explain_refusals(refusals: Iterable[Refusal]) -> list[str]:
     return list(lines.values())
 
 
-def _listed(names: Iterable[str], joiner: str = "and") -> str:
-    quoted = [f"`{name}`" for name in names]
-    if len(quoted) > MOST_LISTED:
-        quoted[MOST_LISTED - 1 :] = [f"{len(quoted) - MOST_LISTED + 1} more"]
-    return f" {joiner} ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))
+def _list_moves(names: Iterable[str], last: str = "and") -> str:
+    return listed(names, last, MOST_LISTED)
 
 
 def _one_line(span: Span) -> str:

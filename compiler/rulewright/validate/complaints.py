@@ -1,13 +1,12 @@
 """What a schema expects, and what is wrong with a value, in a designer's words."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import yaml
 from jsonschema import ValidationError
 
-from rulewright.diagnostics import Hint, suggest
+from rulewright.diagnostics import Hint, listed, suggest
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.slips import QUOTE_IT
 from rulewright.validate import schemas
@@ -47,13 +46,6 @@ def branches_of(schema: Schema) -> list[Schema]:
     """Its alternatives, and theirs; or itself alone."""
     branches = schema.get("anyOf") or schema.get("oneOf")
     return [leaf for branch in branches for leaf in branches_of(branch)] if branches else [schema]
-
-
-def listed(names: Iterable[object], last: str = "or", most: int = 12) -> str:
-    quoted = [f"`{name}`" for name in names]
-    if len(quoted) > most:
-        quoted[most - 1 :] = [f"{len(quoted) - most + 1} others"]
-    return f"{', '.join(quoted[:-1])} {last} {quoted[-1]}" if len(quoted) > 1 else "".join(quoted)
 
 
 def describe_expected(schema: Schema) -> str:

@@ -5,9 +5,8 @@ prise: 3      Unknown field `prise`. Did you mean `price`?
 
 from collections.abc import Collection
 
-from rulewright.diagnostics import Report, nearest, one_slip_from
+from rulewright.diagnostics import Report, listed, nearest, one_slip_from
 from rulewright.read.nodes import Mapping, Node, Scalar
-from rulewright.validate.complaints import listed
 
 # Words that people reach for, which no spelling check would connect with the key.
 _OTHER_WORDS = {

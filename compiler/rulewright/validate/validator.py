@@ -9,12 +9,12 @@ comes out is a tidy copy, without the mistakes, which are reported:
 
 from collections.abc import Collection
 
-from rulewright.diagnostics import Report, Span, Suggestion, one_slip_from
+from rulewright.diagnostics import Report, Span, Suggestion, listed, one_slip_from
 from rulewright.read.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.read.slips import QUOTE_IT
 from rulewright.validate import complaints, keys, texts
 from rulewright.validate.compiled import ANYTHING, CompiledSchema
-from rulewright.validate.complaints import Complaint, listed
+from rulewright.validate.complaints import Complaint
 from rulewright.validate.schemas import Schema
 
 

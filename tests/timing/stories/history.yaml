@@ -81,6 +81,14 @@ was asks about one piece, whoever did it:
     if it entered play this game: note 3
     if twin entered play this game: note 4
   notes: [1, 3]
+was asks about every player, even in a game with a value called anyone:
+  also: {values: {anyone: 7}}
+  story: |
+    create ant in board called it
+    as rival: destroy it
+    if it was destroyed this game: note anyone
+    if it entered play this game: note 3
+  notes: [7, 3]
 during and player of say what is running:
   turn: |
     if during your turn: note 1

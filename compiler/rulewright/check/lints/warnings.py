@@ -13,6 +13,7 @@ from rulewright.check.lints.ownerless import find_done_for_nobody
 from rulewright.check.lints.survey import Survey
 from rulewright.check.lints.unused import find_unused
 from rulewright.check.names import Names
+from rulewright.diagnostics import listed
 from rulewright.model import geometry
 from rulewright.model.building import conjuncts
 from rulewright.model.expressions import Constant, CounterRef, Operation, Selection
@@ -39,7 +40,6 @@ from rulewright.model.statements import (
 from rulewright.model.static import NotStatic, Static
 from rulewright.model.types import NUMBER, TRUTH, Base
 from rulewright.model.walk import blocks_in, shape_of, walk
-from rulewright.validate.complaints import listed
 
 Typed = Counter | Field | Option
 
