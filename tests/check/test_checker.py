@@ -240,6 +240,14 @@ def test_modules_that_exclude_each_other_may_replace_the_same_value(diagnose):
     assert diagnose("", sun=sun, wind="excludes: [sun]\n" + wind) == []
 
 
+def test_a_module_that_removes_a_card_may_replace_what_the_card_did(diagnose):
+    old = "cards:\n  lamp: {kind: resource, price: 1, category: heat, effect: replace score with 1}\n"
+    new = old.replace("lamp", "torch")
+    assert [found.code for found in diagnose(old, sun=new)] == ["conflicting-rules"]
+    assert diagnose(old, sun=new + "remove: [lamp]\n") == []
+    assert [found.code for found in diagnose(old, sun=new, wind="remove: [lamp]\n")] == ["conflicting-rules"]
+
+
 def test_a_check_sees_its_own_module_as_written(diagnose):
     check = dedent("""
         checks:

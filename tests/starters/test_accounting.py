@@ -13,7 +13,7 @@ import pypdfium2
 import pytest
 
 import rulewright
-from rulewright.diagnostics.render import column_letters
+from rulewright.diagnostics.render import spreadsheet_column
 from rulewright.sheets.job import Job
 from rulewright.sheets.options import PrintOptions
 
@@ -76,7 +76,7 @@ def save(tabs, path):
 
 def is_named(said, tab, rows, row, column):
     """Whether a line names this cell's tab, row or column as left out, with a way to bring it back."""
-    labels = {column_letters(column + 1), *(cells[column] for cells in rows[:row] if column < len(cells))}
+    labels = {spreadsheet_column(column + 1), *(cells[column] for cells in rows[:row] if column < len(cells))}
     for tabs, what in re.findall(
         r"^  (?:\[(.*?)\] )?((?:Tab|Rows?|Column) .*(?:add --|name\.|left out\.|needs).*)", said, re.M
     ):

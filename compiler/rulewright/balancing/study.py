@@ -1,7 +1,7 @@
 """Judges designs by playing pairs of games, in rounds that end when each verdict is clear.
 
-found = balance(load_pack("winter"), vary="town_hall.price=2..12")
-found.designs["town_hall"].verdict, found.fair   # "strong", (8, 10)
+found = balance(load_pack("winter"), vary="fish_market.price=2..12")
+found.designs["fish_market"].verdict, found.fair   # "strong", (8, 10)
 """
 
 from collections.abc import Iterable, Sequence

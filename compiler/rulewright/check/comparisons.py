@@ -17,6 +17,7 @@ from rulewright.model.expressions import (
     Query,
     Selection,
     Variable,
+    is_this,
 )
 from rulewright.model.types import (
     MODULE,
@@ -56,15 +57,11 @@ def _check_equality(scope: Scope, subject: Expr, other: Term, term: Term) -> Exp
             hint = f"Put the test in the query: `{term[0].span.text} where ... is {other.span.text}`."
         raise mismatch(right, describe_type(subject.type), hint)
     sides = {side.type.base: side for side in (subject, right)}
-    if sides.keys() == {Base.PIECE, Base.DESIGN} and _is_this(sides[Base.DESIGN]):
+    if sides.keys() == {Base.PIECE, Base.DESIGN} and is_this(sides[Base.DESIGN]):
         message = "In a formula, `this` is the printed card, and not one copy of it."
         hint = f"To match every copy, write `design of {sides[Base.PIECE].span.text}`."
         raise CheckError("wrong-type", message, sides[Base.DESIGN].span, hint)
     return operation(term.span, TRUTH, "equal", fit(scope, subject, type), fit(scope, right, type))
-
-
-def _is_this(expr: Expr) -> bool:
-    return isinstance(expr, Variable) and expr.local.name == "this"
 
 
 @checks_expression("is_in", "is_not_in")

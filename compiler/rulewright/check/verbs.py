@@ -308,7 +308,8 @@ def do_phase(scope: Scope, name: Term, at: Span) -> DoPhase:
         hint = "Say whose: `do effect of card`." if name.text == "effect" else ""
         raise scope.names.unknown("phase", name.span, [*scope.names.phases, "nothing"], hint)
     if phase.section != "phases":
-        hint = f"It is run by `{phase.phrase.text if phase.phrase else name.text}`."
+        written = phase.phrase.text if phase.phrase else name.text
+        hint = f"A procedure needs no `do`: write `{written}`." if phase.section == "procedures" else ""
         raise CheckError("wrong-type", f"`{name.text}` isn't a phase.", name.span, hint)
     scope.use(phase.entry, name.span)
     scope.names.index.use("phases", name.text, name.span)

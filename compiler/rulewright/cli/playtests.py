@@ -1,4 +1,4 @@
-"""What `simulate` and `balance` share: their options, a prgiantss bar, and the saving of faults."""
+"""What `simulate` and `balance` share: their options, a progress bar, and the saving of faults."""
 
 from __future__ import annotations
 

@@ -49,7 +49,7 @@ class Occurrence(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Symbol:
-    """One name of a pack. A place may spell it differently from its id, as `Town hall` or `coins` does."""
+    """One name of a pack. A place may spell it differently from its id, as `Fish market` or `coins` does."""
 
     section: NameSection
     id: str

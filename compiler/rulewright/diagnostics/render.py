@@ -80,7 +80,7 @@ def where(place: Place) -> str:
     if place.sheet is None:
         return f"{file}:{place.line}:{place.column}"
     sheet = f', sheet "{visible(place.sheet)}"' if place.sheet else ""
-    return f"{file}{sheet}, row {place.line}, column {column_letters(place.column)}"
+    return f"{file}{sheet}, row {place.line}, column {spreadsheet_column(place.column)}"
 
 
 def short_path(path: str | Path) -> str:
@@ -91,10 +91,10 @@ def short_path(path: str | Path) -> str:
         return str(path)
 
 
-def column_letters(column: int) -> str:
+def spreadsheet_column(column: int) -> str:
     """A spreadsheet's name for a column: 1 is A, and 27 is AA."""
     higher, last = divmod(column - 1, 26)
-    return (column_letters(higher) if higher else "") + chr(ord("A") + last)
+    return (spreadsheet_column(higher) if higher else "") + chr(ord("A") + last)
 
 
 def counted(n: int, noun: str) -> str:

@@ -110,10 +110,6 @@ class Report:
         return in_order(d for group in alike.values() for d in _summed_up(group))
 
     @property
-    def as_found(self) -> list[Diagnostic]:
-        return list(self._found)
-
-    @property
     def failed(self) -> bool:
         return any(found.severity == "error" for found in self._found)
 

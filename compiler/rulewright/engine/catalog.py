@@ -119,6 +119,8 @@ class CatalogBuilder:
             "shown": counter.shown,
             "on": counter.on,
         }
+        if counter.by:
+            found["by"] = [key.id for key in self.nouns.keys_of(counter.by)]
         if counter.is_secret:
             found["visible"] = counter.visible
             found["needs"] = sorted(counter.needs)

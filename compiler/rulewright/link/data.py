@@ -133,7 +133,7 @@ class DataReader:
         return self._cells.get(name) or (int(name[1:]) - 1, ord(name[0].lower()) - ord("a"))
 
     def _first_spelling(self, word: str) -> str:
-        """`Castle` is `castle` if that came first, and `Town hall` is `town_hall`."""
+        """`Castle` is `castle` if that came first, and `Fish market` is `fish_market`."""
         return self._spellings.setdefault(folded(word), folded(word) if word.split()[1:] else word)
 
 

@@ -178,7 +178,10 @@ def _called_in_circles(callees_first: list[Function], calls: _Calls) -> Iterator
 
 
 def _callees_first(functions: list[Function], calls: _Calls) -> list[Function]:
-    """Each after those that it calls, except where that closes a circle."""
+    """Each after those that it calls, except where that closes a circle.
+
+    networkx has this walk, but importing it would slow every build.
+    """
     ordered, seen = [], set()
     pending = [(function, False) for function in reversed(functions)]
     while pending:

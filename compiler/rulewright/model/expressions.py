@@ -215,3 +215,7 @@ Expr: TypeAlias = (
     | Query
     | Sugar
 )
+
+
+def is_this(expr: Expr | None) -> bool:
+    return isinstance(expr, Variable) and expr.local.name == "this"

@@ -85,11 +85,6 @@ class Primitive:
     def is_verb(self) -> bool:
         return self.result is None
 
-    @property
-    def is_fixed(self) -> bool:
-        """Whether the same operands give the same result throughout a game."""
-        return not self.is_verb and self.reads in Aspect.SETUP
-
 
 ANY = UNKNOWN
 LIST = Type(Base.LIST)

@@ -36,7 +36,7 @@ class TablePicture:
         return Group(*shared, *([Columns(panels)] if has_boards else panels), *pending)
 
     def _tell_pending(self, pending: Json) -> str:
-        """ "Rally, for seat 1: this turn (unit: Giant)"."""
+        """ "War cry, for seat 1: this turn (unit: Giant)"."""
         rule = capital(self.catalog["rules"][pending["rule"]]["name"])
         types = dict.fromkeys(pending.get("players", ()), "player")
         kept = {name: value for name, value in pending["about"].items() if name != "this"}

@@ -47,7 +47,7 @@ def simulate(
 
     Args:
         bots: One for all seats, or one each.
-        prgiantss: Is told how many of the games have been played.
+        progress: Is told how many of the games have been played.
         start: A saved game's path or a scenario's id, which every game goes on from.
         learn: How many games the `learned` bot learns from, if not the usual number.
         stages: Is told of the learning too, as `stages("Learning", done, total)`.

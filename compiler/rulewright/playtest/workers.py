@@ -50,7 +50,7 @@ def hire_crew(plan: Plan, jobs: int = 1, scheduler: str | None = None) -> Abstra
 
 
 class Batches(Iterator[range]):
-    """Hands out games in batches that grow while they are quick, so prgiantss shows and little is lost."""
+    """Hands out games in batches that grow while they are quick, so progress shows and little is lost."""
 
     def __init__(self, games: range, workers: int) -> None:
         self._left, self.workers = games, workers

@@ -2,7 +2,7 @@
 
 The compiler writes these types and front ends read them, so a type checker holds both ends together.
 
-    engine.CATALOG["designs"]["town_hall"]["name"]  # "Town hall"
+    engine.CATALOG["designs"]["fish_market"]["name"]  # "Fish market"
 """
 
 from typing import Any, NotRequired, TypedDict
@@ -64,6 +64,7 @@ class CounterEntry(Look):
     type: str
     per: str | None  # "player", a kind of piece, or None if the table has just one
     shown: bool
+    by: NotRequired[list[str]]  # the words or designs for each of which it has a count
     visible: NotRequired[str]  # who can read a secret one: `owner`, `others` or `nobody`
     needs: NotRequired[list[str]]  # the modules without which a secret one isn't in the game
     on: str | None  # the zone or the board that a region is drawn on

@@ -1,6 +1,6 @@
 """Ledgers: what durations, delays and history remember. The rules name each, and say what its entries hold.
 
-    ledgers = NO_LEDGERS.with_entry("rally lasts", Entry(values=(player, unit), pieces=(unit,)))
+    ledgers = NO_LEDGERS.with_entry("war cry lasts", Entry(values=(player, unit), pieces=(unit,)))
 
 They never change in place, so a copy of a game shares them.
 """

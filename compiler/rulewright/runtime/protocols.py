@@ -19,7 +19,7 @@ from .observing import Decision, Sight
 
 
 class State(Protocol):
-    """A game in prgiantss, at a decision or at its end. It can be pickled, for the same build."""
+    """A game in progress, at a decision or at its end. It can be pickled, for the same build."""
 
     @property
     def players(self) -> int:

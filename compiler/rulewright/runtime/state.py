@@ -1,4 +1,4 @@
-"""A game in prgiantss: the public API, and the driver that runs the rules from one decision to the next."""
+"""A game in progress: the public API, and the driver that runs the rules from one decision to the next."""
 
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Final, Self, TypeAlias

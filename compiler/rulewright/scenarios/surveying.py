@@ -1,6 +1,6 @@
 """What an editor needs of a pack's scenarios: their mistakes, the names in them, and which of them fail.
 
-steps: [{play: build town hall}]      uses the action `build` and the design `town_hall`
+steps: [{play: build fish market}]      uses the action `build` and the design `fish_market`
 """
 
 import re
@@ -72,7 +72,7 @@ class Survey:
 
 
 def _may_mention(scenario: Scenario, names: Iterable[str]) -> bool:
-    """In any spelling: `town_hall` is in `Town halls`, and `city` in `cities`."""
+    """In any spelling: `fish_market` is in `Fish markets`, and `city` in `cities`."""
     text = _letters_of(str([plain(node) for node in scenario.nodes]))
     return any(re.sub("(ies|es|s|y)$", "", _letters_of(name)) in text for name in names)
 

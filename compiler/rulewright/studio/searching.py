@@ -4,11 +4,11 @@ Index(designs, words).find("red price 3")  # says "red" anywhere, and has a pric
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from rulewright.model.nouns import Design
 from rulewright.wording import Words, plain
+from rulewright.wording.rich import bare_letters
 
 _NUMBER = r"(?<![\w-])-?\d{1,18}\b"
 
@@ -16,16 +16,16 @@ _NUMBER = r"(?<![\w-])-?\d{1,18}\b"
 class Index:
     def __init__(self, designs: Sequence[Design], words: Words) -> None:
         self._words, self._nouns = words, words.game.nouns
-        self._texts = {design: _fold_text("\n".join(self._searchable_texts(design))) for design in designs}
+        self._texts = {design: bare_letters("\n".join(self._searchable_texts(design))) for design in designs}
         self._stats = {
-            _fold_text(name): field.id
+            bare_letters(name): field.id
             for field in self._nouns.fields.values()
             for name in (field.id, field.id.replace("_", " "), words.name(field))
         }
 
     def find(self, typed: str) -> list[Design]:
         """Those that have every word. A number must stand whole, and after a field's name be its value."""
-        rest, stats = _fold_text(typed), {}
+        rest, stats = bare_letters(typed), {}
         for name in sorted(self._stats, key=len, reverse=True):
             pattern = re.compile(rf"(?<!\w){re.escape(name)}[ :=]+({_NUMBER})")
             if found := pattern.search(rest):
@@ -59,8 +59,3 @@ class Index:
             if is_stat and (value := words.field_value(design, field)):
                 found.append(f"{words.name(self._nouns.fields[field])} {value}")
         return found
-
-
-def _fold_text(text: str) -> str:
-    """Without case or accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))

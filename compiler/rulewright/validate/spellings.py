@@ -1,7 +1,7 @@
 """Widening a schema to every spelling that the compiler reads.
 
 The compiler reads a text by its declared type. An editor gives it a type by its looks, and only then asks
-the schema, so it has to be told that `1 000` is a number, `1984` a text and `Town hall` a choice:
+the schema, so it has to be told that `1 000` is a number, `1984` a text and `Fish market` a choice:
 
     {"enum": ["on"]}   becomes   {"anyOf": [{"enum": ["on"]}, {"type": "string", "pattern": "^[Oo][Nn]$"}]}
 

@@ -51,7 +51,7 @@ def number(text: str) -> float | None:
 
 
 def folded(text: str) -> str:
-    """What `Town hall`, `town-hall` and `town_hall` have in common."""
+    """What `Fish market`, `fish-market` and `fish_market` have in common."""
     return "_".join(text.casefold().replace("-", " ").replace("_", " ").split()) or text
 
 

@@ -5,6 +5,7 @@ are Unicode noncharacters, and `clean` keeps them out of a pack's own text.
 """
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, cast
 
@@ -80,3 +81,8 @@ def plain(text: Text) -> str:
 def _bullet(depth: int) -> str:
     bullet = "• " if depth == 1 else "– "  # the indent alone is lost where a text is put on one line
     return "  " * (depth - 1) + bullet if depth else ""
+
+
+def bare_letters(text: str) -> str:
+    """Without case or accents, to search and to sort by."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))

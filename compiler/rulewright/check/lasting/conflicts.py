@@ -79,6 +79,11 @@ def _never_together(names: Names, a: Author, b: Author) -> bool:
     modules = names.nouns.modules
     if a.entry.id == b.entry.id and a is not b and a.carrier and b.carrier:
         return True  # a card's effect and the `change` that supersedes it
+    on = names.implied_by(a.needs | b.needs)
+    designs = (author.carrier for author in (a, b) if isinstance(author.carrier, Design))
+    revisions = (revision for design in designs for revision in names.nouns.revisions.get(design.id, ()))
+    if any(revision.design is None and revision.needs <= on for revision in revisions):
+        return True  # one's module removes the other's card
     theirs = names.implied_by(b.needs)
     if any(theirs.intersection(modules[name].excludes) for name in names.implied_by(a.needs)):
         return True

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from rulewright import limits
 from rulewright.diagnostics import Place
-from rulewright.diagnostics.render import column_letters
+from rulewright.diagnostics.render import spreadsheet_column
 from rulewright.read.nodes import Placed
 
 Position = tuple[int, int]  # (row, column), from 0
@@ -58,7 +58,7 @@ class Grid:
             ([""] * first + row[first : last + 1]) if any(row[first : last + 1]) else [] for row in self.rows
         ]
         pictures = {at: picture for at, picture in self.pictures.items() if first <= at[1] <= last}
-        stretch = f"{column_letters(first + 1)}:{column_letters(last + 1)}"
+        stretch = f"{spreadsheet_column(first + 1)}:{spreadsheet_column(last + 1)}"
         return replace(self, rows=rows, pictures=pictures, stretch=stretch)
 
     def text(self, row: int, column: int) -> str:

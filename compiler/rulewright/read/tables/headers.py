@@ -101,7 +101,7 @@ def id_from(name: str) -> str:
 
 
 def id_among(ids: Container[str], name: str) -> str:
-    """The id that a name stands for as it is printed, such as `Town hall`. Anything else stays as it is."""
+    """The id that a name stands for as it is printed, such as `Fish market`. Anything else stays as it is."""
     is_printed = name not in ids and re.fullmatch(r"[\w '’-]+", name) and id_from(name) in ids
     return id_from(name) if is_printed else name
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from rulewright.diagnostics.render import column_letters
+from rulewright.diagnostics.render import spreadsheet_column
 from rulewright.read.nodes import Placed
 from rulewright.read.tables.grid import Grid
 from rulewright.read.tables.headers import Vocabulary, fold
@@ -47,7 +47,7 @@ class Table:
 
 
 def letter_label(column: int) -> str:
-    return f"column {column_letters(column + 1)}"
+    return f"column {spreadsheet_column(column + 1)}"
 
 
 def header_rows(grid: Grid, vocabulary: Vocabulary) -> list[int]:

@@ -1,7 +1,7 @@
 """Each row of a table as a design: its id, and a mapping of its cells that aren't blank.
 
 name,price,text
-Town hall,7,        is read as `town_hall: {name: Town hall, price: 7}`
+Fish market,7,        is read as `fish_market: {name: Fish market, price: 7}`
 """
 
 import re

@@ -1,6 +1,5 @@
 """The chapters for looking things up: modules, options, figures, the glossary, and the key to the marks."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -27,6 +26,7 @@ from rulewright.sheets.reference.document import (
 from rulewright.sheets.reference.outline import Outline, entry_of
 from rulewright.wording.lexicon import entries_of
 from rulewright.wording.mentions import explained
+from rulewright.wording.rich import bare_letters
 
 _MOST_NAMES = 12  # of the designs that a module adds or changes; the tables have them all
 
@@ -159,7 +159,7 @@ def write_glossary(composer: Composer) -> Iterator[Block]:
     items = [*map(composer.item, _glossary_terms(composer)), *_glossary_kinds(composer)]
     if items:
         yield heading
-        yield from sorted(items, key=lambda item: _alphabetical_key(item.title[0].text))
+        yield from sorted(items, key=lambda item: bare_letters(item.title[0].text))
 
 
 def terms_of_scoring(composer: Composer) -> list[Entry]:
@@ -199,10 +199,6 @@ def _glossary_kinds(composer: Composer) -> Iterator[Item]:
         if kind.wording.text and composer.is_own(kind):
             name, *marks = composer.title(kind, icon=True)
             yield Item((replace(name, link=composer.words.ref(kind)), *marks), composer.text(kind))
-
-
-def _alphabetical_key(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", name.casefold()) if not unicodedata.combining(c))
 
 
 def key_line(composer: Composer) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rulewright.diagnostics.render import column_letters
+from rulewright.diagnostics.render import spreadsheet_column
 from rulewright.read.tables.grid import Grid
 from rulewright.read.tables.headers import fold, plain_text
 from rulewright.read.tables.layout import NO_HEADER, Table
@@ -108,7 +108,7 @@ def columns_called(wish: str, columns: list[Column]) -> list[Column]:
     """By a header, or else by a letter."""
     headed = [column for column in columns if fold(column.label) == fold(wish)]
     letters = wish.upper().removeprefix("COLUMN ")
-    return headed or [column for column in columns if column_letters(column.position + 1) == letters]
+    return headed or [column for column in columns if spreadsheet_column(column.position + 1) == letters]
 
 
 def rows_of(tables: list[Table]) -> list[Row]:

@@ -1,6 +1,6 @@
 """Which kinds of piece can ever lie where, so that a `target in board` can be called "a character".
 
-Contents(game).kinds_of(board)  # {"captain", "unit"}: captains start there, and units are moved there
+Contents(game).kinds_of(board)  # {"chieftain", "unit"}: chieftains start there, and units are moved there
 """
 
 from collections import defaultdict

@@ -6,13 +6,13 @@ from itertools import permutations
 from typing import assert_never
 
 from rulewright.model import expressions as e
+from rulewright.model.expressions import is_this
 from rulewright.model.nouns import Entry
 from rulewright.model.types import Base
 from rulewright.model.walk import shape_of
 from rulewright.wording import tree as t
 from rulewright.wording.planner import conditions, history, operations, queries, uses
 from rulewright.wording.planner.discourse import Discourse
-from rulewright.wording.planner.vocabulary import is_this
 
 
 def plan_phrase(discourse: Discourse, expr: e.Expr) -> t.Phrase:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from rulewright.model.expressions import Expr, Operation, Query, Variable, ZoneRef
+from rulewright.model.expressions import Expr, Operation, Query, Variable, ZoneRef, is_this
 from rulewright.model.happenings import PLAY, Movement
 from rulewright.model.nouns import Zone
 from rulewright.model.statements import Command, Create
@@ -80,9 +80,7 @@ def _plan_idiom(
 def _is_coming_back(discourse: Discourse, moved: Expr, origin: ZoneRef | None, hand: Expr) -> bool:
     """Whether it was played from that hand."""
     assert isinstance(hand, ZoneRef)
-    if discourse.operands(hand.player, "holder") or (
-        isinstance(moved, Variable) and moved.local.name == "this"
-    ):
+    if discourse.operands(hand.player, "holder") or (is_this(moved)):
         return True
     is_in_play = origin is not None and discourse.nouns.zones[origin.zone].in_play
     return is_in_play and origin is not None and shape_of(origin.player) == shape_of(hand.player)

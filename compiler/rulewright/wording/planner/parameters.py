@@ -230,7 +230,7 @@ def _plan_fight(
     tests: list[Expr],
     code: object,
 ) -> tuple[t.Clause, list[Expr]]:
-    """ "this card attacks", "one of your units attacks a captain", "it is attacked"."""
+    """ "this card attacks", "one of your units attacks a chieftain", "it is attacked"."""
     (attacker, target), read = fighters, locals_read(code, *tests)
     tests = introduce(discourse, [local for local in fighters if local in read], tests, "a")
     subject = among_theirs(discourse, mention(discourse, attacker), player) if attacker in read else player

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeAlias, assert_never
 
 from rulewright.model import statements as s
-from rulewright.model.expressions import Constant, CounterRef, Local, Operation, Query, Variable
+from rulewright.model.expressions import Constant, CounterRef, Local, Operation, Query, Variable, is_this
 from rulewright.model.game import running_order
 from rulewright.model.rules import Routine
 from rulewright.model.types import Base
@@ -33,7 +33,6 @@ from rulewright.wording.planner import (
     uses,
 )
 from rulewright.wording.planner.discourse import Discourse
-from rulewright.wording.planner.vocabulary import is_this
 
 Line: TypeAlias = s.Statement | s.Step
 # The lines that do one thing, and so make one clause.

@@ -78,7 +78,7 @@ def plan_argument(
 
 
 def _is_pool(discourse: Discourse, routine: Routine, name: str) -> bool:
-    """Whether it takes a list, of which its phrase speaks of one: "discover a {pool}"."""
+    """Whether it takes a list, of which its phrase speaks of one: "recruit a {squad}"."""
     takes_list = any(local.name == name and local.type.base is Base.LIST for local in routine.parameters)
     return takes_list and discourse.vocabulary.wants_one(routine, name)
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeGuard
 
-from rulewright.model.expressions import Expr, Local, Variable, ZoneRef
+from rulewright.model.expressions import Expr, Local, Variable, ZoneRef, is_this
 from rulewright.model.nouns import Counter, Entry, Field, Kind, Option, Zone
 from rulewright.model.rules import Routine, Value
 from rulewright.model.statements import AsUsual, Call, Command, Create, DoEffect
@@ -43,10 +43,6 @@ _TERM_FOR_BASE = {
     Base.SHAPE: "shape",
     Base.LIST: "list",
 }
-
-
-def is_this(expr: Expr | None) -> bool:
-    return isinstance(expr, Variable) and expr.local.name == "this"
 
 
 class Vocabulary:
@@ -374,7 +370,7 @@ class Vocabulary:
         )
 
     def wants_one(self, entry: Entry, hole: str) -> bool:
-        """Whether its phrase has "a" before this hole: "discover a {pool}", "add a copy of {card}"."""
+        """Whether its phrase has "a" before this hole: "recruit a {squad}", "add a copy of {card}"."""
         return (
             re.search(
                 rf"\b(?:an?|une?) (?:\w+ {self._grammar.of} )?\{{{hole}\}}", self._lexicon.phrase(entry)

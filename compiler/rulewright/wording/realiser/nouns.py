@@ -225,7 +225,7 @@ def _owned(realiser: Realiser, form: Form, owner: t.Phrase) -> Form:
 
 
 def _is_definite(owner: t.Phrase) -> bool:
-    """True for "this card", "the burned card" and "your captain", but not for "each card"."""
+    """True for "this card", "the burned card" and "your chieftain", but not for "each card"."""
     match owner:
         case t.Mention(phrase=t.NounPhrase() as noun):
             return t.points_at_one(noun) or bool(noun.determiner == "the" and noun.qualifiers)

@@ -144,7 +144,7 @@ def _count_of(number: t.Phrase) -> t.Figure | t.Letter | None:
 
 
 def _for_another(realiser: Realiser, pattern: str, use: t.Use) -> str:
-    """ "your captain" becomes "their captain", or "an opponent’s captain" where the reader couldn't guess."""
+    """ "your queen" becomes "their queen", or "an opponent’s queen" where the reader couldn't guess."""
     grammar = realiser.grammar
     is_familiar = isinstance(use.player, t.Mention) and use.player.is_familiar
     if not use.names_player or (is_familiar and grammar.addresses_you(pattern)):
