@@ -91,7 +91,7 @@ FRAGMENTS = {
         "lemonade/templates.yaml",
         ("lemonade/lang/fr.yaml", {}),
     ],
-    "players": [game(TURNS), game(TURNS.replace("coins", "fuses"))],
+    "players": [game(TURNS), game(TURNS.replace("coins", "fuses")), game(TURNS, "game.yaml")],
     "printing": [
         game("counters: {coins: {}}\n"),
         game(),

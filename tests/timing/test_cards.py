@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 import yaml
 
-from rulewright import pack
+from rulewright import check_pack, pack
 from rulewright.diagnostics.render import render_all
 from rulewright.scenarios import run_scenarios
+from tests.manual.contexts import CARDS
 
 CHECKOUT = Path(__file__).parents[2]
 EXPANSIONS = sorted((Path(__file__).parent / "cards").iterdir())
-GAMES = {"duel": "duel", "aviary": "aviary", "skyport": "deck_builder"}  # by the name of a code block
+TAGS = ("duel", "aviary", "skyport")  # of the cookbook's blocks
 
 
 @pytest.mark.parametrize("folder", EXPANSIONS, ids=lambda folder: folder.name)
@@ -27,18 +28,36 @@ def test_the_scenarios_pass_and_cover_every_card(folder):
     assert results.uncovered == []
 
 
-def _played_code(game):
-    """Of the game's own cards and of those here, all of which scenarios cover."""
-    own = CHECKOUT / "rules/examples" / game
-    files = [own / "cards.yaml", *own.glob("*/module.yaml"), *(each / "module.yaml" for each in EXPANSIONS)]
+def _code_in(files, game):
     packs = [yaml.safe_load(file.read_text("utf-8")) for file in files]
     cards = (card for each in packs if each.get("extends", game) == game for card in each["cards"].values())
     return {str(value).strip() for card in cards for value in card.values()}
 
 
-def test_each_entry_of_the_cookbook_is_a_card_that_a_scenario_plays():
+def _shipped_code(game):
+    folder = CHECKOUT / "rules/examples" / game
+    return _code_in([folder / "cards.yaml", *folder.glob("*/module.yaml")], game)
+
+
+def _cookbook_entries(tag):
     page = (CHECKOUT / "docs/designers/cookbook.md").read_text("utf-8")
-    played = {name: _played_code(game) for name, game in GAMES.items()}
-    entries = re.findall(r"^```(\w+)\n(.*?)\n```$", page, re.MULTILINE | re.DOTALL)
+    entries = re.findall(rf"^```{tag}\n(.*?)\n```$", page, re.MULTILINE | re.DOTALL)
     assert entries
-    assert [code for name, code in entries if code not in played[name]] == []
+    return entries
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_each_entry_of_the_cookbook_is_from_a_card_that_a_scenario_plays(tag):
+    game, _ = CARDS[tag]
+    played = _shipped_code(game) | _code_in((each / "module.yaml" for each in EXPANSIONS), game)
+    assert [code for code in _cookbook_entries(tag) if not any(each.endswith(code) for each in played)] == []
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_each_entry_of_the_cookbook_can_be_copied_into_a_bare_expansion(tag, write_pack):
+    game, card = CARDS[tag]
+    new = sorted(set(_cookbook_entries(tag)) - _shipped_code(game))
+    cards = {f"copy_{number}": card | {"effect": code} for number, code in enumerate(new)}
+    module = {"format": 1, "module": "mine", "extends": game, "cards": cards}
+    module["requires"] = ["guilds"] if tag == "skyport" else []
+    assert check_pack(write_pack({"module.yaml": yaml.safe_dump(module)})) == []

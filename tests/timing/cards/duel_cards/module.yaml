@@ -110,3 +110,10 @@ cards:
     effect: |
       choose a minion in characters
       boost minion by 1 attack and 2 health
+  night_watch:
+    kind: minion
+    cost: 2
+    attack: 1
+    health: 5
+    effect: |
+      when damage of this increases if not during your turn: gain 2 armor

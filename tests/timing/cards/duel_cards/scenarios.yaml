@@ -115,3 +115,13 @@ scenarios:
     steps:
       - {play: [small_bell, ogre, small_bell, ogre], expect: health of first ogre in board is 9 and hand holds small_bell}
       - {play: pass, expect: no small_bell in hand and count of small_bell in graveyard is 2}
+
+  night_watch:
+    given: |
+      create night_watch in board called guard
+      deal 1 damage to guard
+      do turn
+    steps:
+      - expect: armor is 2
+      - do: deal 1 damage to first night_watch in board
+      - expect: armor is 2 and damage of first night_watch in board is 2
