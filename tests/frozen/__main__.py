@@ -1,7 +1,8 @@
 """Adds to what is frozen, and never takes away.
 
 `python -m tests.frozen` records new public names. `python -m tests.frozen NAME` also keeps today's packs,
-with saved games of each, as NAME.zip, and what a user of them might keep as users/NAME.zip.
+with saved games of each and the commands' JSON, as NAME.zip, and what a user of them might keep as
+users/NAME.zip.
 """
 
 import json
@@ -13,13 +14,15 @@ from pathlib import Path
 from random import Random
 
 import rulewright
+from tests.frozen.outputs import COMMANDS, MISTAKEN, output_of
 from tests.frozen.surface import surface
 from tests.frozen.users import names_in, passed_scenarios, random_saves
 from tests.shipped import GAMES, engine_of, pack_of
 
 HERE = Path(__file__).parent
 CHECKOUT = HERE.parents[1]
-PACKS = {"rules": "rules", "docs/examples": "rules/expansions", "tests/examples/ten_cards": "rules/ten_cards"}
+GAMES_KEPT = ("tests/examples/ten_cards", "tests/examples/fairground")
+EXPANSIONS_KEPT = ("docs/examples", "tests/timing/cards")
 
 
 def record_names():
@@ -28,15 +31,25 @@ def record_names():
     path.write_text("".join(f"{line}\n" for line in sorted({*known, *surface()})), encoding="utf-8")
 
 
-def keep_packs(name):
-    with zipfile.ZipFile(HERE / f"{name}.zip", "x", zipfile.ZIP_DEFLATED) as archive:
-        for source, target in PACKS.items():
-            for path in sorted((CHECKOUT / source).rglob("*.*")):
-                archive.writestr(
-                    f"{target}/{path.relative_to(CHECKOUT / source).as_posix()}", path.read_bytes()
-                )
-        for game in GAMES:
-            archive.writestr(f"saves/{game}.json", json.dumps(list(saves(engine_of(game))), indent=1))
+def write_packs(folder):
+    rules = shutil.copytree(CHECKOUT / "rules", folder / "rules")
+    copy_expansions(rules)
+    for game in GAMES_KEPT:
+        shutil.copytree(CHECKOUT / game, rules / Path(game).name)
+    (folder / "saves").mkdir()
+    for game in GAMES:
+        kept = json.dumps(list(saves(engine_of(game))), indent=1)
+        (folder / "saves" / f"{game}.json").write_text(kept, encoding="utf-8")
+    rulewright.snapshot(rulewright.load_pack(rules / "fairground"), "released")
+    (rules / "mistaken").mkdir()
+    (rules / "mistaken" / "module.yaml").write_text(MISTAKEN, encoding="utf-8")
+    outputs = {command: output_of(command, folder) for command in COMMANDS}
+    (folder / "outputs.json").write_text(json.dumps(outputs, indent=1), encoding="utf-8")
+
+
+def copy_expansions(folder):
+    for source in EXPANSIONS_KEPT:
+        shutil.copytree(CHECKOUT / source, folder / "expansions", dirs_exist_ok=True)
 
 
 def saves(engine):
@@ -55,18 +68,8 @@ def saves(engine):
         yield {"save": state.save(), "scores": state.scores(), "winners": state.winners()}
 
 
-def keep_users_files(name):
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        shutil.copytree(CHECKOUT / "docs" / "examples", folder / "expansions")
-        write_users_files(folder)
-        with zipfile.ZipFile(HERE / "users" / f"{name}.zip", "x", zipfile.ZIP_DEFLATED) as archive:
-            for path in sorted(folder.rglob("*.*")):
-                archive.write(path, path.relative_to(folder))
-
-
 def write_users_files(folder):
-    """Adds saves, names and a snapshot to a folder that has `expansions`."""
+    copy_expansions(folder)
     (folder / "saves").mkdir()
     (folder / "names").mkdir()
     expansions = {path.name: rulewright.load_pack(path) for path in sorted((folder / "expansions").iterdir())}
@@ -80,8 +83,22 @@ def write_users_files(folder):
     rulewright.snapshot(expansions["solar_boom"], "released")
 
 
+def freeze(name):
+    """Both archives are filled before either is written, and an old one is never replaced."""
+    with tempfile.TemporaryDirectory() as packs, tempfile.TemporaryDirectory() as users:
+        write_packs(Path(packs))
+        write_users_files(Path(users))
+        zip_up(Path(packs), HERE / f"{name}.zip")
+        zip_up(Path(users), HERE / "users" / f"{name}.zip")
+
+
+def zip_up(folder, target):
+    with zipfile.ZipFile(target, "x", zipfile.ZIP_DEFLATED) as archive:
+        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+            archive.write(path, path.relative_to(folder))
+
+
 if __name__ == "__main__":
     record_names()
     for name in sys.argv[1:]:
-        keep_packs(name)
-        keep_users_files(name)
+        freeze(name)

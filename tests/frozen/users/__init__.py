@@ -63,6 +63,15 @@ def standing_of(state):
     return json.loads(json.dumps(standing))
 
 
+def as_much_as(found, kept):
+    """What was found, without the keys that a later release has added."""
+    if isinstance(found, dict) and isinstance(kept, dict):
+        return {key: as_much_as(value, kept[key]) for key, value in found.items() if key in kept}
+    if isinstance(found, list) and isinstance(kept, list) and len(found) == len(kept):
+        return [as_much_as(*pair) for pair in zip(found, kept, strict=True)]
+    return found
+
+
 def record_of(state):
     return {"save": state.save(), "standing": standing_of(state)}
 
@@ -116,5 +125,6 @@ def _setups(pack):
 def _edits(catalog):
     """Sets the first number that each player has."""
     counters = catalog["counters"].items()
-    numbers = [name for name, about in counters if about["per"] == "player" and about["type"] == "number"]
+    owned = [(name, about) for name, about in counters if about["per"] == "player" and "by" not in about]
+    numbers = [name for name, about in owned if about["type"] == "number"]
     return [{"set": name, "to": 9, "seat": 0} for name in numbers[:1]]

@@ -14,7 +14,7 @@ import pytest
 
 import rulewright
 from rulewright.resources import shipped_games
-from tests.frozen.users import names_in, passed_scenarios, standing_of
+from tests.frozen.users import as_much_as, names_in, passed_scenarios, standing_of
 from tests.shipped import engine_of, pack_of
 
 ARCHIVES = sorted(Path(__file__).parent.glob("*.zip"))
@@ -46,15 +46,6 @@ def unpacked(tmp_path_factory):
 
 def saves_of(archive, pack):
     return json.loads(ZipFile(archive).read(f"saves/{pack}.json"))
-
-
-def as_much_as(found, kept):
-    """What was found, without the keys that a later release has added."""
-    if isinstance(found, dict) and isinstance(kept, dict):
-        return {key: as_much_as(value, kept[key]) for key, value in found.items() if key in kept}
-    if isinstance(found, list) and isinstance(kept, list) and len(found) == len(kept):
-        return [as_much_as(*pair) for pair in zip(found, kept, strict=True)]
-    return found
 
 
 def broken_saves(engine, saves):

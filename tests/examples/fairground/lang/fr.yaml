@@ -1,0 +1,6 @@
+language: fr
+name: Fête foraine
+modules:
+  misprints: Coquilles
+cards:
+  carousel: {name: Manège, flavor: Il tourne.}

@@ -1,0 +1,5 @@
+format: 1
+module: misprints
+corrects: yes
+change:
+  carousel: {price: 4}
