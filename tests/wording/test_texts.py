@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import rulewright
 from rulewright.diagnostics import RulesError, UsageError
 from rulewright.pack import load
 from rulewright.wording import Run, Words, plain
@@ -211,3 +212,22 @@ def test_their_prose_quotes_its_figures_and_the_same_ones_in_both_languages(pack
             quotes = [set(re.findall(r"\{.*?\}", text)) for text in texts]
             assert quotes[0] == quotes[1], entry.id
             assert not any(re.search(r"\b\d+\b", re.sub(r"\{.*?\}", "", text)) for text in texts), entry.id
+
+
+@pytest.mark.parametrize(
+    ("effect", "text"),
+    [("take an action or else lose 1 coin", "Lose 1 coin."), ("may take an action", "Do nothing.")],
+)
+def test_a_phase_whose_actions_are_all_of_a_module_that_is_off(write_pack, effect, text):
+    game = f"""
+        format: 1
+        game: demo
+        counters: {{coins: {{per: player}}}}
+        values: {{score: coins}}
+        phases:
+          game: {{effect: do night}}
+          night: {{per: player, effect: {effect}}}
+    """
+    owls = "format: 1\nmodule: owls\nactions: {hoot: {during: night, effect: gain 1 coin}}\n"
+    pack = rulewright.load_pack(write_pack({"game.yaml": game, "owls.yaml": owls}))
+    assert text in rulewright.sheet_files(pack)["reference.md"].decode()

@@ -81,6 +81,8 @@ def plan_take_action(discourse: Discourse, line: s.TakeAction) -> list[t.Step]:
     subject = discourse.subject()
     offered = (discourse.game.routines[name] for name in line.actions)
     actions = list(filter(discourse.figures.is_on, offered))
+    if not actions:  # all are of modules that are off
+        return statements.plan_block(discourse, line.otherwise) or [t.order(subject, "do nothing")]
     steps: list[t.Step]
     if len(actions) == 1:
         steps = [t.order(subject, t.Deed(actions[0], stands_alone=True))]
