@@ -71,7 +71,7 @@ def test_a_generated_package_satisfies_the_public_protocols(tmp_path, pack_of):
         "state: State = pig.new_game()\n"
         "state.view(0)['seets']\n"
     )
-    command = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", os.devnull, "user.py"]
+    command = [sys.executable, "-m", "mypy", "--config-file", SETTINGS, "--cache-dir", os.devnull, "user.py"]
     environment = os.environ | {"MYPYPATH": str(SETTINGS.parent / "compiler")}
     command.append("--follow-imports=silent")
     said = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True).stdout
