@@ -89,6 +89,16 @@ was asks about every player, even in a game with a value called anyone:
     if it was destroyed this game: note anyone
     if it entered play this game: note 3
   notes: [7, 3]
+what happened to a card does not make its line work from elsewhere, or for others:
+  hero: "after turn if this was destroyed this game: note seat of player"
+  story: |
+    create hero in board called it
+    repeat 2 times: destroy it
+    do turn
+    note 7
+    move it to board
+    do turn
+  notes: [7, 1]
 during and player of say what is running:
   turn: |
     if during your turn: note 1

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from rulewright.check.calls import callees_of, own_code, phase_needing_player, uses_for
 from rulewright.check.lasting.frames import Frame
 from rulewright.model.building import conjuncts, operation
-from rulewright.model.expressions import Expr, Local, Operation, Variable, ZoneRef
+from rulewright.model.expressions import Expr, Local, Operation, Past, Query, Selection, Variable, ZoneRef
 from rulewright.model.nouns import Nouns
 from rulewright.model.primitives import PIECES
 from rulewright.model.rules import Among, Bearer, InPlay, Routine, Value
@@ -52,6 +52,8 @@ def _lists_holding(this: Local, test: Expr) -> list[Expr]:
         case Operation(operator="lies_in", operands=(Variable(local=piece), ZoneRef() as zone)):
             if piece is this:
                 return [operation(test.span, PIECES, "contents", zone)]
+        case Operation(operator="contains", operands=(Past() | Query(selection=Selection(source=Past())), _)):
+            pass  # `this was played this turn` names no place
         case Operation(operator="contains", operands=(pieces, Variable(local=piece))):
             if piece is this and this not in locals_read(pieces):
                 return [pieces]
