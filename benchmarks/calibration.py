@@ -1,6 +1,6 @@
 """Whether `balance` finds cards that were made twice as good, and lets exact copies of typical ones pass.
 
-Each of 20 cards is planted both ways. It takes about 25 minutes of processor time.
+Each of 20 cards is planted both ways. It takes about 30 minutes of processor time.
 """
 
 from collections import Counter
