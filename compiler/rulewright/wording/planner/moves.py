@@ -80,7 +80,7 @@ def _plan_idiom(
 def _is_coming_back(discourse: Discourse, moved: Expr, origin: ZoneRef | None, hand: Expr) -> bool:
     """Whether it was played from that hand."""
     assert isinstance(hand, ZoneRef)
-    if discourse.operands(hand.player, "holder") or (is_this(moved)):
+    if discourse.operands(hand.player, "holder") or is_this(moved):
         return True
     is_in_play = origin is not None and discourse.nouns.zones[origin.zone].in_play
     return is_in_play and origin is not None and shape_of(origin.player) == shape_of(hand.player)
