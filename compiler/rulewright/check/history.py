@@ -21,7 +21,6 @@ from rulewright.model.rules import Routine
 from rulewright.model.types import NUMBER, PIECE, PLAYER, TRUTH, Base, Type
 from rulewright.parse import Term
 
-_Whose = Literal["own", "opponents", "anyone"]
 _FILLERS = ("you", "that", "was", "were", "have")  # `cards that you have played`
 _IRREGULAR = {
     **{"bought": "buy", "brought": "bring", "built": "build", "caught": "catch", "chosen": "choose"},
@@ -55,21 +54,15 @@ def past_source(scope: Scope, words: list[Term], source: Term) -> tuple[list[Ter
 
 
 def _check_past(
-    scope: Scope,
-    at: Span,
-    type: Type,
-    happening: Happening,
-    period: Term,
-    who: Term | None,
-    whose: _Whose = "own",
+    scope: Scope, at: Span, type: Type, happening: Happening, period: Term, who: Term | None
 ) -> Past:
-    """`whose` holds unless the line says `who`."""
+    whose: Literal["own", "opponents", "anyone"] = "own"
     player = scope.player(at)
     # Only a local or a value could be a player of that name. A kind or a word may share it.
     if who and who.text in ("anyone", "opponent") and who.text not in (*scope.bound, *scope.names.things):
         whose = "anyone" if who.text == "anyone" else "opponents"
     elif who:
-        whose, player = "own", typed(scope, who, PLAYER)
+        player = typed(scope, who, PLAYER)
     return replace(_past_during(scope, period, at, type, happening, player), whose=whose)
 
 
@@ -121,13 +114,12 @@ def _routine_done(scope: Scope, verb: Term) -> str:
 def _check_is_among_past(scope: Scope, term: Term) -> Expr:
     piece = typed(scope, term[0], PIECE)
     if term.form == "was":
-        past = _check_past(
-            scope, term[1].span, PIECES, _done_to_piece(scope, term[1]), term[2], None, "anyone"
-        )
+        who = None
+        past = _check_past(scope, term[1].span, PIECES, _done_to_piece(scope, term[1]), term[2], who)
     else:
-        movement, who = movement_of(scope, term[1]), term[1][0].parts[1]
-        past = _check_past(scope, term.span, PIECES, movement, term[2], who, "anyone")
-    return operation(term.span, TRUTH, "contains", past, piece)
+        who = term[1][0].parts[1]
+        past = _check_past(scope, term.span, PIECES, movement_of(scope, term[1]), term[2], who)
+    return operation(term.span, TRUTH, "contains", past if who else replace(past, whose="anyone"), piece)
 
 
 @checks_expression("gained", "lost")

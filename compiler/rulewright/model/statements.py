@@ -205,9 +205,8 @@ class DoEffect(Line):
     piece: Expr
     player: Expr
     as_piece: Expr | None = None  # what the code calls `this`, if not the piece
-    with_keywords: bool = (
-        True  # not for a copy, nor in place of that very effect, after which they act anyway
-    )
+    # Not for a copy, nor in place of that very effect, after which they act anyway.
+    with_keywords: bool = True
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -66,9 +66,8 @@ def plan_for_each(discourse: Discourse, loop: s.ForEach) -> list[t.Step]:
         can_stand_in = is_acting or is_the_only_one or _is_the_object(discourse, body, local)
         if can_stand_in and (steps := _with_each_in_place(discourse, local, each, body)):
             return steps
-        if (
-            not is_acting or discourse.on_card or _mentions_you(discourse, body)
-        ):  # on a card, "you" is its holder
+        # On a card, "you" is its holder.
+        if not is_acting or discourse.on_card or _mentions_you(discourse, body):
             is_alone = local.type.base is Base.PIECE and discourse.pieces_in(body[:1]) == {local}
             discourse.topic = local if is_alone and not tests and selection.where is None else None
             return statements.plan_under(discourse, t.construct("for each", a=each), body)

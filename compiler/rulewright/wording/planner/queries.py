@@ -136,9 +136,8 @@ def is_sum_of_counters(discourse: Discourse, total: e.Expr) -> bool:
             )
             return is_on_piece and expressions.is_counted(discourse, held)
         case e.Query(kind="sum", item=e.FieldRef(key=e.Constant() as word) as price, selection=selection):
-            is_a_price = (
-                price.field in bounds.COSTS and word.type.base is Base.WORD
-            )  # "wood in the price of …"
+            # "wood in the price of …"
+            is_a_price = price.field in bounds.COSTS and word.type.base is Base.WORD
             return is_a_price and discourse.is_local(price.design, selection.local)
     return False
 
