@@ -5,17 +5,13 @@ from pathlib import Path
 import pytest
 
 import rulewright
-from rulewright.diagnostics.render import render_all
-from tests.games.invariants import check_game
+from tests.games.invariants import check_game, check_own_scenarios
 
 PACK = Path(__file__).parent / "fairground"
 
 
 def test_the_scenarios_pass():
-    results = rulewright.run_scenarios(rulewright.load_pack(PACK))
-    problems = [problem for outcome in results.failures for problem in outcome.problems]
-    assert not problems, render_all(problems)
-    assert results.outcomes
+    check_own_scenarios(rulewright.load_pack(PACK))
 
 
 @pytest.mark.parametrize("seed", range(4))

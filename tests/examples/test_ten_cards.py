@@ -4,21 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from rulewright.diagnostics.render import render_all
 from rulewright.engine import load_engine
 from rulewright.pack import load
-from rulewright.scenarios import run_scenarios
-from tests.games.invariants import check_game
+from tests.games.invariants import check_game, check_own_scenarios
 
 PACK = Path(__file__).parent / "ten_cards"
 
 
 def test_the_scenarios_pass_and_cover_every_card():
-    results = run_scenarios(load(PACK))
-    problems = [problem for outcome in results.failures for problem in outcome.problems]
-    assert not problems, render_all(problems)
-    assert results.outcomes
-    assert results.uncovered == []
+    assert check_own_scenarios(load(PACK)).uncovered == []
 
 
 @pytest.mark.parametrize("players", [2, 3])

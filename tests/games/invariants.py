@@ -8,6 +8,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from rulewright.diagnostics.render import render_all
+from rulewright.scenarios import run_scenarios
 from rulewright.scenarios.running import run_scenario
 from tests.interpreter import Match, Table
 from tests.interpreter.appearance import named_options, plain
@@ -86,6 +88,15 @@ class Lockstep:
             if not isinstance(error, self.engine.RuleFault):
                 error.add_note(f"The game so far: {json.dumps(json.loads(self.state.save()))}")
             raise
+
+
+def check_own_scenarios(pack):
+    """The pack has scenarios, and all pass. Gives their results."""
+    results = run_scenarios(pack)
+    problems = [problem for outcome in results.failures for problem in outcome.problems]
+    assert not problems, render_all(problems)
+    assert results.outcomes
+    return results
 
 
 def check_scenario(scenario, suite, engine):

@@ -10,8 +10,7 @@ import pytest
 import yaml
 
 from rulewright import check_pack, pack
-from rulewright.diagnostics.render import render_all
-from rulewright.scenarios import run_scenarios
+from tests.games.invariants import check_own_scenarios
 from tests.manual.contexts import CARDS
 
 CHECKOUT = Path(__file__).parents[2]
@@ -21,11 +20,7 @@ TAGS = ("duel", "aviary", "skyport")  # of the cookbook's blocks
 
 @pytest.mark.parametrize("folder", EXPANSIONS, ids=lambda folder: folder.name)
 def test_the_scenarios_pass_and_cover_every_card(folder):
-    results = run_scenarios(pack.load(folder))
-    problems = [problem for outcome in results.failures for problem in outcome.problems]
-    assert not problems, render_all(problems)
-    assert results.outcomes
-    assert results.uncovered == []
+    assert check_own_scenarios(pack.load(folder)).uncovered == []
 
 
 def _code_in(files, game):
@@ -41,16 +36,16 @@ def _shipped_code(game):
 
 def _cookbook_entries(tag):
     page = (CHECKOUT / "docs/designers/cookbook.md").read_text("utf-8")
-    entries = re.findall(rf"^```{tag}\n(.*?)\n```$", page, re.MULTILINE | re.DOTALL)
-    assert entries
-    return entries
+    entries = re.findall(r"^```(\w+)\n(.*?)\n```$", page, re.MULTILINE | re.DOTALL)
+    assert {name for name, _ in entries} == set(TAGS)
+    return [code for name, code in entries if name == tag]
 
 
 @pytest.mark.parametrize("tag", TAGS)
-def test_each_entry_of_the_cookbook_is_from_a_card_that_a_scenario_plays(tag):
+def test_each_entry_of_the_cookbook_is_a_card_that_a_scenario_plays(tag):
     game, _ = CARDS[tag]
     played = _shipped_code(game) | _code_in((each / "module.yaml" for each in EXPANSIONS), game)
-    assert [code for code in _cookbook_entries(tag) if not any(each.endswith(code) for each in played)] == []
+    assert [code for code in _cookbook_entries(tag) if code not in played] == []
 
 
 @pytest.mark.parametrize("tag", TAGS)

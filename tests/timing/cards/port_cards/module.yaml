@@ -133,6 +133,12 @@ cards:
       gain 1 order
       reveal top of deck
       move each card in those where cost of card <= 3 to hand
+  beachcomber:
+    kind: crew
+    cost: 2
+    effect: |
+      reveal top of deck
+      move each card in those where cost of card <= 3 to hand
   long_jetty:
     kind: crew
     cost: 5

@@ -127,6 +127,14 @@ scenarios:
       do turn
     steps: [{play: deck_fiddler, expect: size of hand is 2 and suns is 4}]
 
+  beachcomber_takes_a_cheap_card_and_leaves_a_dear_one:
+    given: |
+      create long_jetty in deck
+      create beachcomber in deck
+      create beachcomber in table called finder
+      repeat 2 times: do effect of finder
+    expect: size of hand is 1 and hand holds beachcomber and top of deck is long_jetty
+
   long_jetty:
     given: |
       create long_jetty in hand
